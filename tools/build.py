@@ -59,7 +59,7 @@ def add_python(site: Site) -> dict[str, object]:
         made = {file.name: file.read_bytes() for file in Path(folder).iterdir()}
     lock_file = json.loads((ROOT / "node_modules/pyodide/pyodide-lock.json").read_text()) | {"packages": {}}
     return {
-        # Packed whole, which is smaller than a zip packed file by file, and unpacked by the browser itself.
+        # The packs inside are small already: gzip adds a checksum, which the browser itself checks.
         # Not named .gz, which some hosts would unpack on the way.
         **{name: site.asset(f"{name}.bin", gzip.compress(made[name], mtime=0)) for name in ("stdlib", "app")},
         "wasm": site.asset("pyodide.wasm", made["pyodide.asm.wasm"]),

@@ -4,6 +4,7 @@ import io
 import marshal
 import shutil
 import subprocess
+from compression import zstd
 from zipfile import ZipFile
 
 import pytest
@@ -52,7 +53,9 @@ def test_what_the_library_imports_only_when_called_is_shipped(freeze, trimmed):
         "def on_a_tap(text, data):\n"
         "    return time.strptime(text, '%Y'), data.decode('cp1252'), escape(text)\n"
     ).check_returncode()
-    library = marshal.loads(ZipFile(io.BytesIO((trimmed / "stdlib").read_bytes())).read("library.pack"))
+    library = marshal.loads(
+        zstd.decompress(ZipFile(io.BytesIO((trimmed / "stdlib").read_bytes())).read("library.pack"))
+    )
     assert {"_strptime", "calendar", "encodings.cp1252", "html"} <= library.keys()
     assert not {"csv", "zipfile", "encodings.cp1251"} & library.keys()
 

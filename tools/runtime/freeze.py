@@ -5,6 +5,7 @@ import codecs
 import marshal
 import os
 import sys
+from _zstd import ZstdCompressor
 from contextlib import suppress
 from importlib.util import MAGIC_NUMBER
 from typing import Any
@@ -28,7 +29,7 @@ with open("/app.pack", "rb") as file:
     packs.add(file.read())
 """
 
-Sources = dict[str, bytes]  # by path
+type Sources = dict[str, bytes]  # by path
 STDLIB: Any = ast.__spec__.loader
 
 
@@ -106,7 +107,8 @@ def pack(code: Sources) -> bytes:
         name = module_at(path)
         meanwhile = bytecode(path, DEFERRED[name].encode()) if name in DEFERRED else None
         modules[name] = path.endswith("__init__.py"), bytecode(path, source), meanwhile
-    return marshal.dumps(modules)
+    # Not compression.zstd, which would then count as needed.
+    return ZstdCompressor(level=19).compress(marshal.dumps(modules), ZstdCompressor.FLUSH_FRAME)
 
 
 def write_library(code: Sources) -> None:

@@ -5,6 +5,7 @@ zipimport opens, reads and unmarshals every module twice.
 
 import marshal
 import sys
+from _zstd import ZstdDecompressor
 
 TYPE_CHECKING = False  # this runs before typing can be imported
 if TYPE_CHECKING:
@@ -22,26 +23,26 @@ class Importer:
     def __init__(self, pack: Pack) -> None:
         self.pack = pack
 
-    def find_spec(self, name: str, path: object = None, target: object = None) -> "ModuleSpec | None":
+    def find_spec(self, name: str, path: object = None, target: object = None) -> ModuleSpec | None:
         if name not in self.pack:
             return None
         return ModuleSpec(name, self, is_package=self.pack[name][0])  # type: ignore[arg-type]
 
-    def create_module(self, spec: "ModuleSpec") -> None:
+    def create_module(self, spec: ModuleSpec) -> None:
         """The usual kind."""
 
-    def exec_module(self, module: "ModuleType") -> None:
+    def exec_module(self, module: ModuleType) -> None:
         _, code, meanwhile = self.pack[module.__name__]
         if meanwhile is not None:
             defer(module, code)
         exec(marshal.loads(meanwhile or code), module.__dict__)
 
 
-def defer(module: "ModuleType", code: bytes) -> None:
+def defer(module: ModuleType, code: bytes) -> None:
     """Run the module's code only when something asks for a name that it does not have yet."""
     names = module.__dict__
 
-    def real(name: str) -> "Callable[..., object]":
+    def real(name: str) -> Callable[..., object]:
         if names.get("__getattr__") is missing:
             del names["__getattr__"]
             exec(marshal.loads(code), names)
@@ -57,4 +58,4 @@ def defer(module: "ModuleType", code: bytes) -> None:
 
 
 def add(packed: bytes) -> None:
-    sys.meta_path.insert(0, Importer(marshal.loads(packed)))
+    sys.meta_path.insert(0, Importer(marshal.loads(ZstdDecompressor().decompress(packed))))
