@@ -38,7 +38,7 @@ def program(name: str) -> str:
 
 
 @contextmanager
-def running(*command: str | Path, **options: Any) -> Iterator["subprocess.Popen[Any]"]:
+def running(*command: str | Path, **options: Any) -> Iterator[subprocess.Popen[Any]]:
     with subprocess.Popen(command, **options) as process:
         try:
             yield process

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from itertools import combinations, product
 from math import atan2, cos, degrees, hypot, isclose, radians, sin, sqrt
 
-Vector = tuple[float, float, float]
-Point = tuple[float, float]
+type Vector = tuple[float, float, float]
+type Point = tuple[float, float]
 # Axes and degrees in the order of a CSS transform list: the last one acts first.
-Rotation = tuple[tuple[str, float], ...]
+type Rotation = tuple[tuple[str, float], ...]
 
 GOLDEN = (1 + sqrt(5)) / 2
 EPSILON = 1e-6

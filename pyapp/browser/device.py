@@ -29,7 +29,7 @@ async def share(link: str, text: str = "") -> bool:
 async def copy(text: str) -> bool:
     try:
         await _navigator.clipboard.writeText(text)
-    except (AttributeError, JsException):
+    except AttributeError, JsException:
         return False
     return True
 
@@ -70,6 +70,6 @@ async def stay_awake(wanted: bool) -> bool:
         _wake_lock.release()  # not awaited: Safari grants the next only inside the tap
     try:
         _wake_lock = await _navigator.wakeLock.request("screen") if wanted else None
-    except (AttributeError, JsException):
+    except AttributeError, JsException:
         return False
     return True

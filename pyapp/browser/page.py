@@ -2,16 +2,16 @@
 
 import json
 from collections.abc import Callable, Mapping
-from typing import Any, TypeVar
+from typing import Any
 
 import pyscript
 from pyscript import document as document
 from pyscript import window as window
 from pyscript.ffi import create_proxy, to_js
 
-Element = Any  # a DOM node; a missing one is falsy
-Event = Any
-Listener = TypeVar("Listener")
+type Element = Any  # a DOM node; a missing one is falsy
+type Event = Any
+type Listener = Callable[[Event], object]
 
 # PyScript's own decorator, with a type. It binds only what exists now, so give it containers.
 when: Callable[..., Callable[[Listener], Listener]] = pyscript.when

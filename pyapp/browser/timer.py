@@ -7,7 +7,7 @@ from pyscript.ffi import create_proxy
 
 
 class Timer:
-    def __init__(self, callback: Callable[[], None]) -> None:
+    def __init__(self, callback: Callable[[], object]) -> None:
         self._callback = create_proxy(callback)
         self._on_frame = create_proxy(lambda _: self.start())
         self._handle = 0

@@ -6,7 +6,7 @@ from typing import NamedTuple
 MAX_POOL = 30
 MAX_SIDES = 100
 
-RandomBelow = Callable[[int], int]
+type RandomBelow = Callable[[int], int]
 
 
 class Die(NamedTuple):

@@ -17,7 +17,7 @@ SIXTY_SIX_SIDES = "d066"  # to most players "d66" is two d6 read as digits
 class Group(NamedTuple):
     """The best or the worst of whole rolls. A group of one roll is only a pair of brackets."""
 
-    members: tuple["Notation", ...]
+    members: tuple[Notation, ...]
     keep: int = 1
     lowest: bool = False
 
@@ -48,7 +48,7 @@ class Group(NamedTuple):
         return kept.negated() if self.lowest else kept
 
 
-Term = tuple[int, Roll | Group]  # its sign first
+type Term = tuple[int, Roll | Group]  # its sign first
 
 
 class Notation:

@@ -12,7 +12,7 @@ from pyapp.core.setup import Seats, Setup
 from pyapp.core.ties import ACTOR, TIE_BREAKS, TIES_BETWEEN_SIDES, after_a_tie
 from pyapp.core.work import Work
 
-Odds = dict[str, float]  # by seat or side, and NOBODY
+type Odds = dict[str, float]  # by seat or side, and NOBODY
 
 ALMOST = 1 - 1e-15
 

@@ -23,7 +23,7 @@ _REROLL = re.compile(r" *ro(?: *<= *([0-9]+)|(1)(?![0-9]))")
 _COUNT = re.compile(r" *(?:(?:(?:cs)? *>= *|t)([0-9]+)|(?:(?:cs)? *<= *|tl)([0-9]+))")  # high faces, or low ones
 _CANCEL = re.compile(r" *f1(?![0-9])")
 
-Options = dict[re.Pattern[str], re.Match[str]]
+type Options = dict[re.Pattern[str], re.Match[str]]
 
 
 class Parser:

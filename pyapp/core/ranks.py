@@ -11,7 +11,7 @@ from pyapp.core.notation import Notation
 from pyapp.core.rule import Attempt, Rank, Rule
 from pyapp.core.setup import Seats, Setup
 from pyapp.core.spread import Spread, added
-from pyapp.core.work import T, Work
+from pyapp.core.work import Work
 
 # The chance given to a lowest or highest reading that was cut as negligible. What can happen then never comes out as 0.
 TRACE = 1e-20
@@ -20,14 +20,14 @@ _JUDGED_AT_ONCE = 500
 _REMEMBERED = 48
 _known: dict[object, Any] = {}
 
-ByRank = list[float]  # one chance for each rank that can win, worst first
+type ByRank = list[float]  # one chance for each rank that can win, worst first
 
 
 def forget() -> None:
     _known.clear()
 
 
-def _remembered(key: object, work: Callable[[], Work[T]]) -> Work[T]:
+def _remembered[T](key: object, work: Callable[[], Work[T]]) -> Work[T]:
     found: T = _known.pop(key, None) or (yield from work())
     _known[key] = found
     if len(_known) > _REMEMBERED:

@@ -29,7 +29,7 @@ class Throw(NamedTuple):
         return tuple(thrown.face for thrown in self.dice)
 
 
-Round = dict[int, Throw]  # by seat
+type Round = dict[int, Throw]  # by seat
 
 
 class Verdict(NamedTuple):

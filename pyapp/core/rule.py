@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 # Tiers of a rank, worst first. A rule may put its own levels between SUCCESS and TRIUMPH.
 BOTCH, FAILURE, SUCCESS, TRIUMPH = -2, -1, 0, 9
 
-Rank = tuple[int, float]
+type Rank = tuple[int, float]
 
 
 class Outcome(NamedTuple):
@@ -40,17 +40,17 @@ class Attempt(NamedTuple):
 
 
 # It takes the reading, and the target with its bonus dice. Readings that share a rank must be neighbours.
-Judge = Callable[[int, int, Attempt], Outcome]
+type Judge = Callable[[int, int, Attempt], Outcome]
 
 
-def own_target(contestant: "Contestant", setup: "Setup") -> int:
+def own_target(contestant: Contestant, setup: Setup) -> int:
     return contestant.target
 
 
 class Rule(NamedTuple):
     id: str
     die: Die  # thrown bare in a roll-off
-    hand: Callable[["Contestant"], Hand]
+    hand: Callable[[Contestant], Hand]
     judge: Judge
     tie: str = "draw"
     more_ties: tuple[str, ...] = ()
@@ -63,9 +63,9 @@ class Rule(NamedTuple):
     slope: int = 0
     pool: bool = False  # the target is the number of dice
     scores: tuple[int, ...] = ()  # the only scores there are, if it has such a list
-    target: Callable[["Contestant", "Setup"], int] = own_target
+    target: Callable[[Contestant, Setup], int] = own_target
     double_lead: int = 0  # a win by this much counts twice in a series
-    house: "Recipe | None" = None
+    house: Recipe | None = None
 
     @property
     def ties(self) -> tuple[str, ...]:

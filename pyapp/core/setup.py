@@ -11,7 +11,7 @@ from pyapp.core.ties import ACTOR
 
 MAX_SEATS = 12
 
-Seats = tuple[int, ...]
+type Seats = tuple[int, ...]
 
 
 class Contestant(NamedTuple):

@@ -23,22 +23,22 @@ class Spread(NamedTuple):
     def items(self) -> list[tuple[int, float]]:
         return [(number, chance) for number, chance in enumerate(self.chances, self.low) if chance]
 
-    def shifted(self, by: int) -> "Spread":
+    def shifted(self, by: int) -> Spread:
         return Spread(self.low + by, self.chances)
 
-    def negated(self) -> "Spread":
+    def negated(self) -> Spread:
         return Spread(-self.high, self.chances[::-1])
 
     def between(self, low: int, high: int) -> list[float]:
         """The chances of `low` to `high`, which take in all of its own."""
         return [0.0] * (self.low - low) + [*self.chances] + [0.0] * (high - self.high)
 
-    def unwrapped(self, low: int) -> "Spread":
+    def unwrapped(self, low: int) -> Spread:
         """Waves give numbers only up to a multiple of their size. Take the ones that start at `low`."""
         start = (low - self.low) % len(self.chances)
         return Spread(low, [*self.chances[start:], *self.chances[:start]])
 
-    def merged(self, numbers: range) -> "Spread":
+    def merged(self, numbers: range) -> Spread:
         """With the chance of all these numbers given to the first of them."""
         start, stop = max(numbers.start - self.low, 0), numbers.stop - self.low
         if start >= min(stop, len(self.chances)):
@@ -47,7 +47,7 @@ class Spread(NamedTuple):
         gap = [0.0] * (len(inside) - 1) if above else []
         return Spread(self.low, [*self.chances[:start], sum(inside), *gap, *above])
 
-    def trimmed(self) -> "Spread":
+    def trimmed(self) -> Spread:
         chances, start, stop = self.chances, 0, len(self.chances)
         while chances[start] < NEGLIGIBLE and start < stop - 1:
             start += 1

@@ -18,7 +18,7 @@ class Turn(NamedTuple):
     rival: int = 0  # in one against each, seat 1 may have tie-breaks with several
 
 
-Lying = Mapping[Turn, Mapping[str, Face]]  # by slot
+type Lying = Mapping[Turn, Mapping[str, Face]]  # by slot
 
 
 class Missing(Exception):

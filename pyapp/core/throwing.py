@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 from pyapp.core.dice import Die, Face
 
-Extra = Literal["", "explosion", "reroll"]
+type Extra = Literal["", "explosion", "reroll"]
 
 
 class Place(NamedTuple):
@@ -33,7 +33,7 @@ class Thrown(NamedTuple):
 
 
 # Gives the face for a place. A number is the units digit that a d100 must share with the reading before it.
-Source = Callable[[Place, int | None], Face]
+type Source = Callable[[Place, int | None], Face]
 
 
 class Throwing:

@@ -5,8 +5,8 @@ from typing import Literal
 
 ACTOR = 1
 
-Claim = Callable[[int, int], int]  # from a seat and its target
-Then = Literal["draw", "reroll", "rolloff"]
+type Claim = Callable[[int, int], int]  # from a seat and its target
+type Then = Literal["draw", "reroll", "rolloff"]
 
 TIE_BREAKS: dict[str, tuple[Claim, Then]] = {
     "draw": (lambda seat, target: 0, "draw"),

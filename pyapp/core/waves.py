@@ -8,7 +8,7 @@ from operator import add, mul, sub
 from pyapp.core.work import Work
 
 # Real chances have a mirrored transform, so only frequencies 0 to size / 2 are held.
-Waves = list[complex]
+type Waves = list[complex]
 
 LONG = 256  # more waves than this are worked on in steps
 _NOISE = 1e-15  # what rounding leaves where the chance is 0

@@ -1,13 +1,11 @@
 """Long work is a generator, so that the page can answer taps between its steps."""
 
 from collections.abc import Generator
-from typing import TypeVar
 
-T = TypeVar("T")
-Work = Generator[None, None, T]
+type Work[T] = Generator[None, None, T]
 
 
-def finish(work: Work[T]) -> T:
+def finish[T](work: Work[T]) -> T:
     """Do it all at once."""
     while True:
         try:

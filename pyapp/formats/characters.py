@@ -11,7 +11,7 @@ from pyapp.text.words import folded, same_name
 MAX_SCORES = 100
 _MAX_ROWS = 3 * MAX_SCORES  # with blank ones
 
-Scores = tuple[tuple[str, str], ...]  # (ability, a number or dice notation)
+type Scores = tuple[tuple[str, str], ...]  # (ability, a number or dice notation)
 
 
 class Character(NamedTuple):
@@ -23,7 +23,7 @@ class Character(NamedTuple):
         wanted = same_name(ability)
         return next((score for known, score in self.scores if same_name(known) == wanted), None)
 
-    def with_scores(self, scores: Scores) -> "Character":
+    def with_scores(self, scores: Scores) -> Character:
         """These replace the scores of the same abilities, and join the rest."""
         by_ability = {same_name(ability): (ability, score) for ability, score in self.scores + scores}
         return self._replace(scores=tuple(by_ability.values()))

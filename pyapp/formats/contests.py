@@ -109,7 +109,7 @@ class Contest:
         if not self._result and self._dice_count() <= MAX_DICE and (setup := self.setup()):
             try:
                 self._result = play(setup, Supply(None, {seat: self.faces(seat) for seat in self.seats}))
-            except (Fault, Unfinished):
+            except Fault, Unfinished:
                 return None
         return self._result
 
@@ -156,7 +156,7 @@ def read_contest(id: str, value: str) -> Contest:
         whole = 0 <= contest.time < _END_OF_TIME and _names_its_winners(contest)
     except Unreadable:
         raise
-    except (ValueError, OverflowError, Refusal):
+    except ValueError, OverflowError, Refusal:
         whole = False
     if not whole:
         raise Unreadable("It is damaged.")

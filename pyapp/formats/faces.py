@@ -93,5 +93,5 @@ def stored_faces(spelled: str, origins: str, key: str) -> list[Face]:
             Face(int(value.removeprefix(TOTAL)), *_ORIGINS[letter], value.startswith(TOTAL))
             for value, letter in zip(values, origins.ljust(len(values), "r"), strict=True)
         ]
-    except (ValueError, KeyError):
+    except ValueError, KeyError:
         raise Refusal("The dice that were thrown, and which of them were entered, cannot be read.", key) from None

@@ -25,7 +25,7 @@ def _as_typed(typed: str, what: str, key: str) -> str:
 #   dice       what was thrown, which a link may bring for one contest
 #   link       the link itself
 #   stored     a stored contest alone
-Part = Literal["setup", "house", "encounter", "dice", "link", "stored"]
+type Part = Literal["setup", "house", "encounter", "dice", "link", "stored"]
 
 
 class Field(NamedTuple):

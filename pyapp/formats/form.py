@@ -29,7 +29,7 @@ class Form(NamedTuple):
     problems: Problems
     asked: frozenset[int] = frozenset()  # the seats that throw real dice
 
-    def checked(self) -> "Form":
+    def checked(self) -> Form:
         self.problems.raise_any()
         return self
 

@@ -70,5 +70,5 @@ def read_gift(value: str) -> Work[Gift]:
         return Gift(*map(tuple, groups))
     except Newer:
         raise Refusal("This link is for a newer version of Tussle. Update Tussle to open it.", "give") from None
-    except (ValueError, TypeError, RecursionError, zlib.error, Unreadable):
+    except ValueError, TypeError, RecursionError, zlib.error, Unreadable:
         raise Refusal("This link is cut short or damaged, so nothing can be taken from it.", "give") from None

@@ -92,7 +92,7 @@ class JsonStream:
             yield
         try:
             value, self._at = _DECODER.raw_decode(self._text, self._at)
-        except (ValueError, RecursionError):
+        except ValueError, RecursionError:
             raise self.not_whole() from None
         return value
 

@@ -3,7 +3,6 @@
 import json
 from collections.abc import Callable
 from itertools import takewhile
-from typing import Generic, TypeVar
 
 from pyapp.core.recipe import Recipe
 from pyapp.formats.characters import MAX_SCORES, Character, character_fields, read_character
@@ -15,10 +14,10 @@ from pyapp.formats.values import Fields
 from pyapp.formats.versions import Unreadable, check_version
 from pyapp.text.refusal import Refusal
 
-Item = TypeVar("Item", Character, Recipe, SavedContest)
+type NamedThing = Character | Recipe | SavedContest
 
 
-class Kind(Generic[Item]):
+class Kind[Item: NamedThing]:
     def __init__(self, prefix: str, noun: str, read: Callable[[Fields], Item], write: Callable[[Item], Fields]) -> None:
         self.prefix = prefix  # of its storage keys
         self.noun = noun
@@ -47,7 +46,7 @@ def _fields(value: str) -> dict[str, str]:
         fields: dict[str, str] = json.loads(value)
         check_version(str(fields.get("v")))
         "".join(fields.values()).encode()  # text only, and no half characters
-    except (ValueError, TypeError, AttributeError, RecursionError):
+    except ValueError, TypeError, AttributeError, RecursionError:
         raise Unreadable("It is damaged.") from None
     return fields
 

@@ -1,7 +1,6 @@
 """Single values as people type them. Each reader takes the text, what to call it, and the key to blame."""
 
 from collections.abc import Callable, Mapping
-from typing import TypeVar
 
 from pyapp.core.faults import Fault
 from pyapp.core.notation import Bonus, Notation, parse, parse_bonus
@@ -13,8 +12,7 @@ MAX_NUMBER = 999
 MAX_NAME = 60
 MAX_KEYS = 1000  # of one stored set-up or contest. Twelve seats need under 200
 
-Fields = Mapping[str, str]  # raw strings under the link's keys
-T = TypeVar("T")
+type Fields = Mapping[str, str]  # raw strings under the link's keys
 
 # Text that is copied from a page often brings marks that nobody can see.
 _INVISIBLE = "\u00ad\u200b\u200c\u200d\u200e\u200f\u202a\u202b\u202c\u202d\u202e\u2060\u2066\u2067\u2068\u2069\ufeff"
@@ -71,7 +69,7 @@ def bonus(typed: str, what: str, key: str) -> Bonus:
     return _parsed(parse_bonus, plain(typed), key)
 
 
-def _parsed(parser: Callable[[str], T], typed: str, key: str) -> T:
+def _parsed[T](parser: Callable[[str], T], typed: str, key: str) -> T:
     try:
         return parser(typed)
     except Fault as fault:

@@ -47,12 +47,12 @@ def _our_key(key: str) -> str:
     return key.removeprefix(CONFLICT).rpartition(":")[0]
 
 
-def waiting(storage: "Storage") -> list[str]:
+def waiting(storage: Storage) -> list[str]:
     """Their keys."""
     return sorted(storage.values.keys(CONFLICT))
 
 
-def look_up(storage: "Storage", key: str) -> Work[Conflict | None]:
+def look_up(storage: Storage, key: str) -> Work[Conflict | None]:
     """None if it has been settled, or cannot be read."""
     named = next((named for named in storage.all_named() if named.owns(_our_key(key))), None)
     if not named:
@@ -70,7 +70,7 @@ def look_up(storage: "Storage", key: str) -> Work[Conflict | None]:
     return conflict
 
 
-def keep_ours(storage: "Storage", keys: Iterable[str]) -> Work[None]:
+def keep_ours(storage: Storage, keys: Iterable[str]) -> Work[None]:
     """A character gains the abilities that only the backup has."""
     storage.refresh()
     for key in keys:
@@ -82,7 +82,7 @@ def keep_ours(storage: "Storage", keys: Iterable[str]) -> Work[None]:
             storage.values.remove(key)
 
 
-def keep_both(storage: "Storage", keys: Iterable[str]) -> Work[None]:
+def keep_both(storage: Storage, keys: Iterable[str]) -> Work[None]:
     """Each stays just as it is, but for a number after a name that is taken."""
     storage.refresh()
     for key in keys:
@@ -92,7 +92,7 @@ def keep_both(storage: "Storage", keys: Iterable[str]) -> Work[None]:
             storage.values.remove(key)
 
 
-def take_theirs(storage: "Storage", keys: Iterable[str]) -> Work[Replaced]:
+def take_theirs(storage: Storage, keys: Iterable[str]) -> Work[Replaced]:
     """Ours goes to Recently deleted first. A character keeps the abilities that only ours has."""
     storage.refresh()
     keys, replaced = list(keys), Replaced([], [])
@@ -111,7 +111,7 @@ def take_theirs(storage: "Storage", keys: Iterable[str]) -> Work[Replaced]:
     return replaced
 
 
-def take_back(storage: "Storage", replaced: Replaced) -> Work[None]:
+def take_back(storage: Storage, replaced: Replaced) -> Work[None]:
     """Ours is back, and the choice is open again. Where the backup's has been edited since, both are kept."""
     storage.refresh()
     for conflict, taken in replaced.changes:

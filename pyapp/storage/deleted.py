@@ -2,11 +2,11 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from itertools import groupby
+from itertools import batched, groupby
 from typing import TYPE_CHECKING, NamedTuple
 
 from pyapp.core.work import Work
-from pyapp.storage.ordering import batches, by_thing, thing_of
+from pyapp.storage.ordering import by_thing, thing_of
 from pyapp.storage.parts import MAX_THINGS, Torn, pack
 from pyapp.storage.room import exchange
 from pyapp.storage.values import DELETED, ID
@@ -40,7 +40,7 @@ class Deletion(NamedTuple):
 
 
 class Deleted:
-    def __init__(self, storage: "Storage") -> None:
+    def __init__(self, storage: Storage) -> None:
         self._storage = storage
         self._values = storage.values
 
@@ -142,7 +142,7 @@ class Deleted:
         """Under its old key, a copy would pass for what has taken its place, and Restore would not bring it back."""
         return {f"{key.partition(':')[0]}:{self._values.new_id()}": value for key, value in contents.items()}
 
-    def restore(self, id: str, *, make_room: bool = False) -> "Work[Report]":
+    def restore(self, id: str, *, make_room: bool = False) -> Work[Report]:
         from pyapp.storage.restoring import restore
 
         return restore(self._storage, id, make_room)
@@ -174,7 +174,7 @@ class Deleted:
         self._storage.refresh()  # what is not saved may have room now
 
     def _remove(self, keys: Iterable[str]) -> Work[None]:
-        for batch in batches(keys, PART_KEYS):
+        for batch in batched(keys, PART_KEYS, strict=False):
             for part in filter(_KEY.fullmatch, batch):  # any other key may be a later release's
                 self._values.remove(part)
             yield

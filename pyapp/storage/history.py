@@ -26,7 +26,7 @@ MOST_PIECES = 15_000  # faces, keys and escapes in a contest's versions; thirty 
 
 
 class History:
-    def __init__(self, storage: "Storage") -> None:
+    def __init__(self, storage: Storage) -> None:
         self._storage = storage
         self._values = storage.values
         self._values.watchers[CONTEST] = self._changed

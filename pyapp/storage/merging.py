@@ -15,11 +15,11 @@ if TYPE_CHECKING:
     from pyapp.storage.merging_names import NameMerger
     from pyapp.storage.store import Storage
 
-Plan = tuple[dict[str, str], Report]  # what to write for one thing, and what to say once it is written
+type Plan = tuple[dict[str, str], Report]  # what to write for one thing, and what to say once it is written
 
 
 class Merger:
-    def __init__(self, storage: "Storage", keep_both: bool) -> None:
+    def __init__(self, storage: Storage, keep_both: bool) -> None:
         self._storage = storage
         self._keep_both = keep_both
         self._by_kind: dict[str, NameMerger] = {}
@@ -40,7 +40,7 @@ class Merger:
         return writes, report
 
 
-def bring_in(storage: "Storage", incoming: Mapping[str, str], report: Report, make_room: bool) -> Work[None]:
+def bring_in(storage: Storage, incoming: Mapping[str, str], report: Report, make_room: bool) -> Work[None]:
     """As much as fits. Where two things have one name, the player is asked."""
     merger, full = Merger(storage, keep_both=False), False
     for keys in (yield from _by_worth(incoming)):
@@ -53,7 +53,7 @@ def bring_in(storage: "Storage", incoming: Mapping[str, str], report: Report, ma
         yield
 
 
-def save_the_unsaved(storage: "Storage", most: int | None = None) -> Work[None]:
+def save_the_unsaved(storage: Storage, most: int | None = None) -> Work[None]:
     """Try again. Another tab may have stored the same things meanwhile, so they are merged like any others."""
     values = storage.values
     for keys in islice((yield from _by_worth(list(values.unsaved))), most):

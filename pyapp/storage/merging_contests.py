@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from pyapp.storage.store import Storage
 
 
-def plan_contest(storage: "Storage", contest_id: str, theirs: dict[str, str], report: Report) -> Work[dict[str, str]]:
+def plan_contest(storage: Storage, contest_id: str, theirs: dict[str, str], report: Report) -> Work[dict[str, str]]:
     """What to write."""
     keys = {*storage.history.last_keys(contest_id), *theirs}
     ours = {key: value for key in keys if (value := storage.values.get(key)) is not None}

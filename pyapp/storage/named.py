@@ -3,11 +3,11 @@
 import gc
 import re
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, Generic
+from typing import TYPE_CHECKING
 
 from pyapp.core.work import Work, finish
 from pyapp.formats.lengths import MAX_VALUE, is_too_long, within_limit
-from pyapp.formats.named import Item, Kind
+from pyapp.formats.named import Kind, NamedThing
 from pyapp.formats.versions import Newer, Unreadable
 from pyapp.storage.values import ID
 from pyapp.text.refusal import Refusal
@@ -20,10 +20,10 @@ CHECKED_AT_ONCE = 2000  # of those that another tab may have edited; `load` chec
 SET_ASIDE_EVERY = 500  # values that `load` has read
 
 
-class Named(Generic[Item]):
+class Named[Item: NamedThing]:
     """Each value is decoded once, and again only when it has changed."""
 
-    def __init__(self, storage: "Storage", kind: Kind[Item]) -> None:
+    def __init__(self, storage: Storage, kind: Kind[Item]) -> None:
         self.kind: Kind[Item] = kind
         self._storage: Storage = storage
         self._values = storage.values

@@ -1,10 +1,10 @@
 """Free names for things that come in under a name that is taken: “Ayla (2)”, “Ayla (3)”, …"""
 
 from collections.abc import Callable
-from typing import Generic
+from typing import cast
 
 from pyapp.core.work import Work
-from pyapp.formats.named import Item
+from pyapp.formats.named import NamedThing
 from pyapp.formats.values import MAX_NAME
 from pyapp.text.words import same_name
 
@@ -15,7 +15,7 @@ class _Namesakes:
         self.contents: set[str] = set()  # of those that have the numbers below it
 
 
-class Numbering(Generic[Item]):
+class Numbering[Item: NamedThing]:
     """It goes through the numbers of a name once, however many namesakes come."""
 
     def __init__(self, find: Callable[[str], Item | None]) -> None:
@@ -32,7 +32,7 @@ class Numbering(Generic[Item]):
             yield
         if _content(item) in namesakes.contents:
             return None
-        return item._replace(name=_numbered(item.name, namesakes.next_number))
+        return cast(Item, item._replace(name=_numbered(item.name, namesakes.next_number)))
 
 
 def _numbered(name: str, number: int) -> str:
@@ -40,5 +40,5 @@ def _numbered(name: str, number: int) -> str:
     return name[: MAX_NAME - len(suffix)].rstrip() + suffix
 
 
-def _content(item: Item) -> str:
+def _content[Item: NamedThing](item: Item) -> str:
     return repr(item._replace(name=""))

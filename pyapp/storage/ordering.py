@@ -2,20 +2,17 @@
 
 from collections.abc import Iterable, Iterator
 from heapq import merge
-from itertools import groupby, islice
-from typing import TypeVar
+from itertools import batched, groupby
 
 from pyapp.core.work import Work
 
 SORTED_AT_ONCE = 5000
 MOST_KEYS = 50  # of one thing; more than a contest can have, unless an earlier release stored it
 
-T = TypeVar("T")
-
 
 def newest_first(keys: Iterable[str]) -> Work[Iterator[str]]:
     runs = []
-    for batch in batches(keys, SORTED_AT_ONCE):
+    for batch in batched(keys, SORTED_AT_ONCE, strict=False):
         runs.append(sorted(batch, reverse=True))
         yield
     return merge(*runs, reverse=True)
@@ -24,15 +21,9 @@ def newest_first(keys: Iterable[str]) -> Work[Iterator[str]]:
 def by_thing(keys: Iterable[str]) -> Iterator[list[str]]:
     """From keys in order: those of each contest, character, house rule or saved contest."""
     for _, its_keys in groupby(keys, thing_of):
-        yield from batches(its_keys, MOST_KEYS)
+        yield from batched(its_keys, MOST_KEYS, strict=False)
 
 
 def thing_of(key: str) -> str:
     """The same for every version of a contest."""
     return key.partition(".")[0]
-
-
-def batches(items: Iterable[T], size: int) -> Iterator[list[T]]:
-    rest = iter(items)
-    while batch := list(islice(rest, size)):
-        yield batch

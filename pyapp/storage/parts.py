@@ -35,7 +35,7 @@ def unpack(part: str) -> Work[dict[str, str]]:
         text = JsonStream(codecs.iterdecode(_inflated(part), "utf-8"))
         members = yield from text.read_object(long_strings=True)
         yield from text.skip_to("{")  # to the end, where the checksum is
-    except (ValueError, zlib.error):
+    except ValueError, zlib.error:
         raise Torn from None
     contents, things = {}, set()
     for key, value in members.items():

@@ -29,7 +29,7 @@ class Report:
         self.remarks: list[str] = []
         self.overtaken = False  # another tab has restored some of the same deletion, or removed it
 
-    def include(self, other: "Report") -> None:
+    def include(self, other: Report) -> None:
         for ours, theirs in zip(self._counts(), other._counts(), strict=True):
             for noun, count in theirs.items():
                 ours[noun] += count
@@ -39,7 +39,7 @@ class Report:
     def _counts(self) -> tuple[Counter[str], ...]:
         return self.added, self.mended, self.updated, self.no_room, self.kept_ours
 
-    def as_left_out(self) -> "Report":
+    def as_left_out(self) -> Report:
         """The same things, when it turns out that there is no room for them."""
         report = Report()
         report.no_room = self.added + self.mended + self.updated + Counter({_NOUNS["conflict"]: len(self.conflicts)})

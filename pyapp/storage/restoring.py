@@ -14,10 +14,10 @@ from pyapp.text.refusal import Refusal
 if TYPE_CHECKING:
     from pyapp.storage.store import Storage
 
-Things = list[dict[str, str]]  # each as its keys and values
+type Things = list[dict[str, str]]  # each as its keys and values
 
 
-def restore(storage: "Storage", id: str, make_room: bool) -> Work[Report]:
+def restore(storage: Storage, id: str, make_room: bool) -> Work[Report]:
     """The newest first. With `make_room`, other deletions give way."""
     storage.refresh()
     yield
@@ -30,7 +30,7 @@ def restore(storage: "Storage", id: str, make_room: bool) -> Work[Report]:
 
 
 class _Restoring:
-    def __init__(self, storage: "Storage", id: str, make_room: bool) -> None:
+    def __init__(self, storage: Storage, id: str, make_room: bool) -> None:
         self.report = Report("Restored")
         self._storage = storage
         self._id = id

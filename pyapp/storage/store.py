@@ -36,35 +36,35 @@ class Storage:
         return len(self.values.unsaved)
 
     @cached_property
-    def characters(self) -> "Named[Character]":
+    def characters(self) -> Named[Character]:
         from pyapp.formats.named import CHARACTERS
         from pyapp.storage.named import Named
 
         return Named(self, CHARACTERS)
 
     @cached_property
-    def house_rules(self) -> "Named[Recipe]":
+    def house_rules(self) -> Named[Recipe]:
         from pyapp.formats.named import HOUSE_RULES
         from pyapp.storage.named import Named
 
         return Named(self, HOUSE_RULES)
 
     @cached_property
-    def saved_contests(self) -> "Named[SavedContest]":
+    def saved_contests(self) -> Named[SavedContest]:
         from pyapp.formats.named import SAVED_CONTESTS
         from pyapp.storage.named import Named
 
         return Named(self, SAVED_CONTESTS)
 
-    def edited_characters(self) -> "list[tuple[Character, Character]]":
+    def edited_characters(self) -> list[tuple[Character, Character]]:
         """Since this was last asked. It does not load the characters: until they are, nothing was taken from them."""
         return self.characters.take_edits() if "characters" in vars(self) else []
 
-    def all_named(self) -> "tuple[Named[Any], ...]":
+    def all_named(self) -> tuple[Named[Any], ...]:
         return self.characters, self.house_rules, self.saved_contests
 
     @cached_property
-    def deleted(self) -> "Deleted":
+    def deleted(self) -> Deleted:
         from pyapp.storage.deleted import Deleted
 
         return Deleted(self)

@@ -36,7 +36,7 @@ class Picks(NamedTuple):
     def has_sides(self) -> bool:
         return 0 < self.divider < len(self.names)
 
-    def toggled(self, names: Sequence[str], *, group: bool = False) -> "Picks":
+    def toggled(self, names: Sequence[str], *, group: bool = False) -> Picks:
         """They join, or leave if all of them are in. Whoever follows a whole group is against it."""
         if joining := tuple(name for name in names if name not in self.names):
             check_room(len(self.names) + len(joining))
@@ -51,13 +51,13 @@ class Picks(NamedTuple):
         """Of the last one picked."""
         return next((len(list(run)) for _, run in groupby(reversed(self.names))), 0)
 
-    def with_copies(self, copies: int) -> "Picks":
+    def with_copies(self, copies: int) -> Picks:
         names = self.names[: -self.copies] + self.names[-1:] * copies
         check_room(len(names))
         divider = len(names) if self.divider == len(self.names) else min(self.divider, len(names))
         return Picks(names, divider, not divider and (self.is_one_group or len(names) == copies > 1))
 
-    def with_divider_toggled(self) -> "Picks":
+    def with_divider_toggled(self) -> Picks:
         return Picks(self.names, 0 if self.divider else len(self.names))
 
     def in_words(self) -> str:

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from pyapp.core.contest import Round, Thrown, Unfinished, play
 from pyapp.core.dice import Face
@@ -14,8 +14,6 @@ from pyapp.formats.faces import spell_faces, split_faces
 from pyapp.table import boxes
 from pyapp.table.boxes import LATER, Box
 from pyapp.table.value import NOTHING, RealDice
-
-T = TypeVar("T")
 
 
 class Progress(NamedTuple):
@@ -112,7 +110,7 @@ def carried_on(dice: RealDice, then: Setup, now: Setup, new_seats: Mapping[int, 
     if then.rule.id != now.rule.id:
         return RealDice()
 
-    def moved(by_turn: Mapping[Turn, T]) -> dict[Turn, T]:
+    def moved[T](by_turn: Mapping[Turn, T]) -> dict[Turn, T]:
         return {
             turn._replace(seat=new_seats[turn.seat], rival=new_seats.get(turn.rival, 0)): faces
             for turn, faces in by_turn.items()

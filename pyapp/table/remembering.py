@@ -73,7 +73,7 @@ def recalled(fields: Fields, find_contest: FindContest, find: FindCharacter, *, 
         return older_table(fields, find_contest)
     try:
         return _with_state(table, json.loads(fields[STATE]), find_contest, find)
-    except (ValueError, TypeError, KeyError, AttributeError):  # the set-up is whole even so
+    except ValueError, TypeError, KeyError, AttributeError:  # the set-up is whole even so
         return table
 
 

@@ -17,9 +17,9 @@ from pyapp.formats.values import Fields, filled
 if TYPE_CHECKING:
     from pyapp.formats.characters import Character
 
-FindCharacter = Callable[[str], "Character | None"]  # by name
-FindContest = Callable[[str], Contest | None]  # by id: its latest version
-Messages = Mapping[str, str]  # by the key of the field at fault
+type FindCharacter = Callable[[str], Character | None]  # by name
+type FindContest = Callable[[str], Contest | None]  # by id: its latest version
+type Messages = Mapping[str, str]  # by the key of the field at fault
 
 NOTHING: Mapping[Any, Any] = MappingProxyType({})
 
@@ -32,7 +32,7 @@ class Contestant(NamedTuple):
     def get(self, key: str) -> str:
         return self.typed.get(key, "")
 
-    def changed(self, **values: str) -> "Contestant":
+    def changed(self, **values: str) -> Contestant:
         """A name that is given here is finished."""
         return Contestant(self.id, filled({**self.typed, **values}), values.get("name", self.known_as))
 
@@ -56,12 +56,12 @@ class Visit(NamedTuple):
     """The phase in which someone else's result is on the cards."""
 
     link: str
-    own: "Table"
+    own: Table
     result: Result | None
     faults: Messages  # why there is no result
 
 
-Phase = Literal["setting up", "tumbling", "showing"] | RealDice | Visit
+type Phase = Literal["setting up", "tumbling", "showing"] | RealDice | Visit
 
 
 class Played(NamedTuple):
@@ -78,7 +78,7 @@ class Counted(NamedTuple):
 
 
 # What replaced a table, or took something from it.
-Cause = Literal[
+type Cause = Literal[
     "link",
     "set-up",
     "cast",
@@ -98,7 +98,7 @@ Cause = Literal[
 
 class Earlier(NamedTuple):
     cause: Cause
-    table: "Table"
+    table: Table
 
 
 class Table(NamedTuple):

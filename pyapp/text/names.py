@@ -7,7 +7,7 @@ from pyapp.core.setup import Setup
 from pyapp.text.bonuses import brought
 from pyapp.text.words import isolated, listed, same_name
 
-Names = Mapping[int, str]  # by seat
+type Names = Mapping[int, str]  # by seat
 
 
 def told_apart(names: Sequence[str]) -> dict[int, str]:

@@ -1,9 +1,6 @@
 """The one family of errors that a player can cause, in words for the player."""
 
 from collections.abc import Callable
-from typing import TypeVar
-
-T = TypeVar("T")
 
 
 class Refusal(Exception):
@@ -28,7 +25,7 @@ class Problems(Refusal):
     def __str__(self) -> str:
         return " ".join(map(str, self.refusals))
 
-    def attempt(self, fallback: T, read: Callable[..., T], *arguments: object) -> T:
+    def attempt[T](self, fallback: T, read: Callable[..., T], *arguments: object) -> T:
         try:
             return read(*arguments)
         except Refusal as refusal:

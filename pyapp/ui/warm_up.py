@@ -29,7 +29,7 @@ def bind(random_below: RandomBelow) -> None:
         jobs.run("warm-up", _contests(random_below))
 
 
-def _contests(random_below: RandomBelow) -> Generator[None, None, None]:
+def _contests(random_below: RandomBelow) -> Generator[None]:
     """Nothing is drawn or stored, and the odds bypass those that the table keeps."""
     for score in SCORES:
         for rule in GAMES:

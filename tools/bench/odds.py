@@ -31,7 +31,7 @@ from tools.bench.rig import Rig, Rows, interleaved, random_setup
 SMALL = ("2d6+1d8", "4d6kh3", "3d6!", "2d20kl1+4", "8d10!cs>=8", "2d6ro<=2", "{d8!,d6!}kh1")
 LARGE = ("10d100", "10d6!", "5d10!!kh3", "12d20kh6", "30d6dl1")
 
-Die = Any
+type Die = Any
 
 
 def with_tussle(setup: Setup) -> Odds:

@@ -23,7 +23,7 @@ NOISE = 1.05  # two runs of one build differ by as much
 STARTS = 15
 NEW_SINCE = ("troika-versus",)
 
-Times = dict[str, dict[Path, list[float]]]  # by row and by site
+type Times = dict[str, dict[Path, list[float]]]  # by row and by site
 
 
 def beside_the_release(rig: Rig) -> Rows:

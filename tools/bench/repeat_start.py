@@ -29,8 +29,8 @@ window.judged = new Promise((resolve, reject) => new MutationObserver(() => {
 SHORT_VISIT_MS = 400
 
 # Opens the address in a new tab, stays until so many milliseconds after it was opened, and gives the time to start.
-Visit = Callable[[str, int], float]
-Profile = Callable[[], AbstractContextManager[Visit]]
+type Visit = Callable[[str, int], float]
+type Profile = Callable[[], AbstractContextManager[Visit]]
 STAY = "judged.then((took) => new Promise((done) => setTimeout(done, Math.max({}, {} - performance.now()), took)))"
 
 

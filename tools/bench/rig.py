@@ -13,8 +13,8 @@ from pyapp.games import game
 from tools.bench.host import Host
 from tools.chromium import QUIET, on_path
 
-Row = tuple[str, str, str, bool | None]  # what, measured, target, whether it holds
-Rows = Iterator[Row]
+type Row = tuple[str, str, str, bool | None]  # what, measured, target, whether it holds
+type Rows = Iterator[Row]
 
 PHONE: ViewportSize = {"width": 390, "height": 664}
 SLOW_NETWORK = {"offline": False, "latency": 60, "downloadThroughput": 9e6 / 8, "uploadThroughput": 1.5e6 / 8}

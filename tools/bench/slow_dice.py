@@ -30,7 +30,7 @@ from pyapp.text.refusal import Refusal
 MOST_MEMORY = 1 << 30
 SECONDS_OF_ODDS = 0.5  # for one set-up. Later steps are seldom longer than earlier ones
 
-Took = tuple[float, str]  # milliseconds, and where
+type Took = tuple[float, str]  # milliseconds, and where
 
 
 def _roll(most: int) -> str:

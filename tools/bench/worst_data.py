@@ -18,8 +18,8 @@ TARGET_MS = 50
 CONTEST = "v=2&rule=oac&tie=reroll&name1=Ayla&score1=18&name2=Troll&score2=10&dice1=10&dice2=6&won=1"
 DICE = "1d73+8+{d4,d6}kh1+2d8ro<=2+d6!+1d54+3+1d75+d6!+1d96+d6!+2d8ro<=2"
 
-Steps = list[tuple[str, str]]  # what to do on the page, and what it says once that is done
-Case = Callable[[Page], float]  # it returns the longest block
+type Steps = list[tuple[str, str]]  # what to do on the page, and what it says once that is done
+type Case = Callable[[Page], float]  # it returns the longest block
 
 CLEAR_AND_RESTORE: Steps = [
     (OPEN_HISTORY, "contest"),

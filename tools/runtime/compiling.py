@@ -18,7 +18,7 @@ def without_signatures(tree: ast.Module) -> None:
         if isinstance(node, ast.arg):
             node.annotation = None
         elif isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
-            node.returns = None
+            node.returns, node.type_params = None, []
 
 
 def parsed_at(node: ast.stmt, source: str) -> list[ast.stmt]:

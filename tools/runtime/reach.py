@@ -12,8 +12,8 @@ from importlib import import_module
 
 from tools.runtime.cuts import DEFERRED, NEVER_CALLED, STAND_INS
 
-Trail = tuple[str, ...]  # how the app gets there
-Imported = dict[str, tuple[str, str | None]]  # local name → module, and the name in it
+type Trail = tuple[str, ...]  # how the app gets there
+type Imported = dict[str, tuple[str, str | None]]  # local name → module, and the name in it
 
 # By the name of a function: what it imports from C, where no source shows it.
 IMPORTS_FROM_C = {"strptime": "_strptime"}

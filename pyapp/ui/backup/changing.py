@@ -1,18 +1,15 @@
 """Long changes to storage, such as an import or Clear all."""
 
 from collections.abc import Callable
-from typing import TypeVar
 
 from pyapp.core.work import Work
 from pyapp.ui.shell import jobs, notices
 from pyapp.ui.shell.app import App
 
-T = TypeVar("T")
-
 _under_way: set[str] = set()
 
 
-def run(app: App, name: str, work: Work[T], done: Callable[[T], object], meanwhile: str) -> None:
+def run[T](app: App, name: str, work: Work[T], done: Callable[[T], object], meanwhile: str) -> None:
     """Unless one of that name is under way. The page is told of the change even if it stops halfway."""
 
     def telling() -> Work[T]:

@@ -17,7 +17,7 @@ from pyapp.ui.shell.sheets import Sheet
 AT_ONCE = 8  # rows that are drawn inside the tap; the rest of the first screenfuls follow
 SCREENFUL = 20
 
-Filter = tuple[str, str]  # words and a rule
+type Filter = tuple[str, str]  # words and a rule
 
 
 class _List:

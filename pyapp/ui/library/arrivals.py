@@ -7,7 +7,7 @@ from pyapp.core.recipe import Recipe
 from pyapp.core.work import Work
 from pyapp.formats.characters import MAX_SCORES, Character
 from pyapp.formats.gifts import Gift
-from pyapp.formats.named import Item
+from pyapp.formats.named import NamedThing
 from pyapp.formats.saved_contests import SavedContest
 from pyapp.storage.merging_characters import combined, differing_scores, in_different_groups
 from pyapp.storage.numbering import Numbering
@@ -57,7 +57,9 @@ def to_save(coming: Iterable[Arrival], *, replace: bool) -> list[Character]:
     return [merged for one in coming if (merged := one.merged(replace=replace)) != one.saved]
 
 
-def under_free_names(items: Iterable[Item], find: Callable[[str], Item | None]) -> Work[list[Item | None]]:
+def under_free_names[Item: NamedThing](
+    items: Iterable[Item], find: Callable[[str], Item | None]
+) -> Work[list[Item | None]]:
     """Each as it would be saved: with a number if its name is taken, or None if it is there already."""
     found: list[Item | None] = []
     coming: dict[str, Item] = {}

@@ -6,7 +6,7 @@ from pyapp.core.work import Work
 from pyapp.formats.characters import Character
 from pyapp.formats.descriptions import contest_in_words
 from pyapp.formats.gifts import Gift, gift_link, read_gift
-from pyapp.formats.named import Item
+from pyapp.formats.named import NamedThing
 from pyapp.formats.saved_contests import SavedContest
 from pyapp.text.house import describe
 from pyapp.text.refusal import Refusal
@@ -94,7 +94,9 @@ def _preview(app: App, offer: _Offer) -> Work[None]:
     offer.foot = previews.add_buttons(coming, _add, _counted(news)) if any(news) else button("Done", sheets.close)
 
 
-def _section(title: str, items: Sequence[tuple[Item, Item | None]], describe: Callable[[Item], str]) -> Work[Content]:
+def _section[Item: NamedThing](
+    title: str, items: Sequence[tuple[Item, Item | None]], describe: Callable[[Item], str]
+) -> Work[Content]:
     lines = []
     for item, saved_as in items[: previews.MOST_LISTED]:
         yield

@@ -33,7 +33,7 @@ def show(app: App) -> None:
     page.focus(page.find("#sheet textarea"))
 
 
-def _reading(pasted: str, last: _Read) -> Generator[None, None, None]:
+def _reading(pasted: str, last: _Read) -> Generator[None]:
     found: CharacterList | Refusal
     try:
         found = yield from read_characters(pasted)

@@ -1,7 +1,6 @@
 """The preview of characters and saved contests that are about to be added."""
 
 from collections.abc import Callable, Sequence
-from typing import TypeVar
 
 from pyapp.formats.character_search import by_group
 from pyapp.formats.characters import Character
@@ -15,10 +14,8 @@ from pyapp.ui.shell.markup import Content, Html, button, heading, html, isolated
 MOST_LISTED = 40
 MOST_QUOTED = 70  # letters of a line that was left out
 
-T = TypeVar("T")
 
-
-def listing(items: Sequence[T], line: Callable[[T], Content], look: str = "", most: int = MOST_LISTED) -> Html:
+def listing[T](items: Sequence[T], line: Callable[[T], Content], look: str = "", most: int = MOST_LISTED) -> Html:
     more = html("<li>and {} more</li>", f"{len(items) - most:,}") if len(items) > most else ""
     return html(
         '<ul class="listing {}">{}{}</ul>', look, (html("<li>{}</li>", line(one)) for one in items[:most]), more

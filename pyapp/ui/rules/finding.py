@@ -13,7 +13,7 @@ from pyapp.text.words import folded
 FIRST = games.IDS[:2]
 MOST_RECENT = 4  # more would push every other game out of view
 
-Sections = dict[str, list[Game]]  # by heading
+type Sections = dict[str, list[Game]]  # by heading
 
 
 def sections(current: Game, used: Sequence[str], saved: Sequence[Recipe]) -> Sections:

@@ -13,7 +13,7 @@ from pyapp.ui.rules.keys import CLEAR, DELETE, DICE_KEYS
 from pyapp.ui.shell.app import App
 from pyapp.ui.shell.markup import Content, Html, button, html, joined, unseen
 
-Handler = Callable[[App, str], object]
+type Handler = Callable[[App, str], object]
 
 _COMMON = ("2d6", "2d20kh1", "4d6kh3", "3d6!", "6d6cs>=5", "{1d8!,1d6!}kh1")
 _SYMBOLS = (*DICE_KEYS, "d", "{", ",", "}", *"12345+67890-")

@@ -10,8 +10,8 @@ from pyapp.table.value import Table
 if TYPE_CHECKING:
     from pyapp.formats.characters import Character
 
-TableWatcher = Callable[["App", Table], object]  # it is given the table that it saw last
-StorageWatcher = Callable[["App"], object]
+type TableWatcher = Callable[[App, Table], object]  # it is given the table that it saw last
+type StorageWatcher = Callable[[App], object]
 
 
 class App:
@@ -45,6 +45,6 @@ class App:
     def watch_storage(self, watcher: StorageWatcher) -> None:
         self._storage_watchers.append(watcher)
 
-    def character(self, name: str) -> "Character | None":
+    def character(self, name: str) -> Character | None:
         """The characters are loaded only when a name is looked up."""
         return self.storage.characters.named(name) if name else None

@@ -10,7 +10,7 @@ MOST_KEPT = 64
 
 _found: dict[Hashable, Odds] = {}
 # Work that all its askers have given up is dropped, and its memory with it.
-_under_way: WeakValueDictionary[Hashable, Generator[None, None, None]] = WeakValueDictionary()
+_under_way: WeakValueDictionary[Hashable, Generator[None]] = WeakValueDictionary()
 
 
 def chances(setup: Setup) -> Generator[None, None, Odds]:
@@ -27,7 +27,7 @@ def chances(setup: Setup) -> Generator[None, None, Odds]:
     return _found[key]
 
 
-def _work_out(setup: Setup, key: Hashable) -> Generator[None, None, None]:
+def _work_out(setup: Setup, key: Hashable) -> Generator[None]:
     _found[key] = yield from odds(setup)
     if len(_found) > MOST_KEPT:
         del _found[next(iter(_found))]

@@ -2,16 +2,14 @@
 
 import traceback
 from collections.abc import Callable, Coroutine
-from typing import Any, ParamSpec
+from typing import Any
 
 from pyapp.browser import page
 from pyapp.text.refusal import Refusal
 from pyapp.ui.shell import errors, notices
 
-P = ParamSpec("P")
 
-
-def guarded(handler: Callable[P, object]) -> Callable[P, None]:
+def guarded[**P](handler: Callable[P, object]) -> Callable[P, None]:
     """For every way in from the browser. A handler may be async."""
 
     def handle(*arguments: P.args, **named: P.kwargs) -> None:

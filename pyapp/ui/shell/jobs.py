@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Generator
 from time import perf_counter
-from typing import Any, TypeVar
+from typing import Any
 
 from pyapp.browser.timer import Timer
 from pyapp.ui.shell.guard import guarded
@@ -10,11 +10,10 @@ from pyapp.ui.shell.guard import guarded
 FIRST_SLICE = 0.004  # seconds; inside the tap or key press that asked for it
 SLICE = 0.012
 
-T = TypeVar("T")
 _jobs: dict[str, tuple[Generator[None, None, Any], Callable[[Any], object]]] = {}
 
 
-def run(name: str, work: Generator[None, None, T], done: Callable[[T], object] = lambda _: None) -> bool:
+def run[T](name: str, work: Generator[None, None, T], done: Callable[[T], object] = lambda _: None) -> bool:
     """Start a job in place of any other of that name. True if it was quick enough to be done already."""
     replaced = _jobs.get(name)  # held for the first slice, in which the new job may take over work that they share
     _jobs[name] = work, done

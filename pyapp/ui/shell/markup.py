@@ -3,7 +3,6 @@
 import json
 from collections.abc import Callable, Iterable
 from html import escape
-from typing import TypeVarTuple, Union
 
 from pyapp.ui.shell.app import App
 
@@ -12,10 +11,8 @@ class Html(str):
     __slots__ = ()
 
 
-Content = Union[str, int, Iterable["Content"]]  # noqa: UP007
+type Content = str | int | Iterable[Content]
 
-# What a control hands its function. It travels in the markup as JSON, so: text, numbers, lists and dicts.
-Given = TypeVarTuple("Given")
 
 # The functions that markup has named, by their number in data-action. So pass module-level ones, never lambdas.
 handlers: list[Callable[..., object]] = []
@@ -49,17 +46,18 @@ def icon(name: str) -> Html:
 
 
 def _calling(event: str, does: Callable[..., object], given: tuple[object, ...]) -> Html:
+    """`given` travels in the markup as JSON, so: text, numbers, lists and dicts."""
     if does not in handlers:
         handlers.append(does)
     return Html(f'data-{event}="{handlers.index(does)}" data-with="{escape(_as_json(given)) if given else "[]"}"')
 
 
-def on_tap(does: Callable[[App, *Given], object], *given: *Given) -> Html:
+def on_tap[*Given](does: Callable[[App, *Given], object], *given: *Given) -> Html:
     """The attributes that make a tap call `does`, which may be async."""
     return _calling("action", does, given)
 
 
-def on_typing(does: Callable[[App, str, *Given], object], *given: *Given) -> Html:
+def on_typing[*Given](does: Callable[[App, str, *Given], object], *given: *Given) -> Html:
     """For a field, or around one. `does` gets the field's text first."""
     return _calling("typing", does, given)
 
@@ -68,18 +66,18 @@ def on_change(does: Callable[[App], object]) -> Html:
     return _calling("change", does, ())
 
 
-def button(
+def button[*Given](
     label: Content, does: Callable[[App, *Given], object], *given: *Given, look: str = "", pressed: bool | None = None
 ) -> Html:
     state = "" if pressed is None else html(' aria-pressed="{}"', str(pressed).lower())
     return html('<button type="button" class="{}" {}{}>{}</button>', look, on_tap(does, *given), state, label)
 
 
-def icon_button(name: str, label: str, does: Callable[[App, *Given], object], *given: *Given) -> Html:
+def icon_button[*Given](name: str, label: str, does: Callable[[App, *Given], object], *given: *Given) -> Html:
     return button([icon(name), unseen(label)], does, *given, look="icon")
 
 
-def choice(
+def choice[*Given](
     title: Content, detail: Content, does: Callable[[App, *Given], object], *given: *Given, pressed: bool | None = None
 ) -> Html:
     """A whole row to tap, with a line of explanation."""

@@ -6,13 +6,13 @@ Whatever else it must keep while it is open is among the things that it was show
 
 import json
 from collections.abc import Callable, Mapping
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from pyapp.browser import page
 from pyapp.browser.storage import WebStorage
 from pyapp.ui.shell import jobs, notices
 from pyapp.ui.shell.app import App
-from pyapp.ui.shell.markup import Content, Given, html, icon_button, joined
+from pyapp.ui.shell.markup import Content, html, icon_button, joined
 
 JOB = "sheet"  # the name for work that only the sheet as now drawn needs
 
@@ -24,9 +24,6 @@ class Sheet(NamedTuple):
     tall: bool = False  # keeps the full height, for one whose length changes as it is used
     then: Callable[[], object] | None = None  # called once it is on the page, to start a job or move the focus
     closed: Callable[[], object] | None = None  # called once it has gone, by whichever way
-
-
-State = TypeVar("State")
 
 
 class _Level:
@@ -48,7 +45,7 @@ _levels: list[_Level] = []
 _drafts = WebStorage("sessionStorage")  # this tab's own, and it outlasts a reload
 
 
-def show(app: App, draw: Callable[[App, *Given], Sheet], *given: *Given, draft: str = "") -> None:
+def show[*Given](app: App, draw: Callable[[App, *Given], Sheet], *given: *Given, draft: str = "") -> None:
     """Open a sheet over any that is open. With a `draft` name, typing outlasts closing it, until `forget_draft`."""
     if _levels and (_levels[-1].draw, _levels[-1].given) == (draw, given):
         redraw(app)
@@ -63,7 +60,7 @@ def show(app: App, draw: Callable[[App, *Given], Sheet], *given: *Given, draft: 
         raise
 
 
-def state(kind: type[State]) -> State:
+def state[State](kind: type[State]) -> State:
     """The thing of this kind that the top sheet was shown with, for its buttons."""
     return next(one for one in _levels[-1].given if isinstance(one, kind))
 
