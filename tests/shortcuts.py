@@ -2,6 +2,7 @@
 
 import random
 
+from pyapp.core.amending import dice_of
 from pyapp.core.work import finish as finish
 from pyapp.formats.form import read_form
 from pyapp.formats.links import parse
@@ -108,3 +109,8 @@ def stored_contests(count, *, until=NOON, seed=0):
         rule, other = ("oac", "contest")[number % 2], ("Troll", "Guard", "Éowyn")[number % 3]
         tab.history.add(played(link_for(rule, [8 + dice(8), 8 + dice(8)], name1="Ayla", name2=other), dice))
     return tab.values.store.values
+
+
+def first_throws(contest, *seats):
+    """Where these seats' first dice lie, to pick them up."""
+    return tuple(spot for spot in dice_of(contest.replay()) if spot.turn.seat in seats and not spot.turn.nth)

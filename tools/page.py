@@ -7,6 +7,7 @@ from pyapp.core.setup import MAX_SEATS
 from pyapp.formats.fields import FIELD, MAX_LINK
 from pyapp.formats.form import read_form
 from pyapp.formats.links import LINK_FIELDS
+from pyapp.table.editing import TEXTS
 from pyapp.ui.embed.encounter import terms
 from pyapp.ui.table.outcomes import blank
 from tools import dice_css
@@ -37,6 +38,7 @@ def script_settings() -> dict[str, object]:
         "seatKeys": [field.key for field in LINK_FIELDS if field.seat],
         "linkKeys": [field.key for field in LINK_FIELDS if not field.seat],
         "setupKeys": [field.key for field in LINK_FIELDS if field.part != "link" and not field.seat],
+        "stripKeys": ["mode", "first", "lead", "tie", "hide", *TEXTS],  # in a duel, only these need the strip
         "maxLink": MAX_LINK,
         "maxSeats": MAX_SEATS,
         "cardTerms": terms(),

@@ -6,7 +6,8 @@ from unicodedata import category, normalize
 
 _LOOK_ALIKES = {"−": "-", "–": "-", "—": "-", "‐": "-", "≥": ">=", "≤": "<=", "×": "*"}
 _COMMAND = re.compile(r"^ */r(?:oll)?(?![a-ce-vx-z])")
-_NOISE = re.compile(rf"{_COMMAND.pattern}|\[[^\[\]]*\]")  # a chat command, and labels
+_LABEL = re.compile(r"\[[^\[\]]*\]")
+_NOISE = re.compile(f"{_COMMAND.pattern}|{_LABEL.pattern}")
 
 
 class Edit(NamedTuple):
@@ -25,6 +26,7 @@ class Letters:
         with_noise = "".join(pieces)
         self.is_command = bool(_COMMAND.match(with_noise))
         self.plain = _NOISE.sub(lambda noise: " " * len(noise[0]), with_noise)
+        self.labels = [found.span() for found in _LABEL.finditer(with_noise)]  # with their brackets
         # Where in the text each plain letter came from, for pointing at a mistake.
         self.origins = [at for at, piece in enumerate(pieces) for _ in piece] + [len(text)]
 

@@ -101,17 +101,6 @@ def only(term: Roll | Group) -> Notation:
     return Notation(((1, term),))
 
 
-class Bonus(NamedTuple):
-    number: int = 0
-    dice: Notation | None = None
-
-    def __bool__(self) -> bool:
-        return bool(self.number or self.dice)
-
-
-NO_BONUS = Bonus()
-
-
 def parse(text: str) -> Notation:
     """Raises a Fault with the facts `text`, `start`, `stop` and `fixes`."""
     from pyapp.core.parser import Parser  # most tables never need it
@@ -119,25 +108,12 @@ def parse(text: str) -> Notation:
     return Parser(text).whole()
 
 
-def parse_bonus(text: str) -> Bonus:
-    plain = text.strip()
-    digits = plain[1:] if plain.startswith(("+", "-")) else plain
-    if not plain or (digits.isdecimal() and len(digits) <= 3):
-        return Bonus(int(plain or 0))
-    notation = parse(text)
-    return Bonus(notation.number, Notation(notation.terms, typed=notation.typed) if notation.terms else None)
-
-
 def spell(notation: Notation) -> str:
     """What `parse` reads back as the same notation."""
-    return _fitting(_signed(notation.terms, notation.number).removeprefix("+") or "0", notation)
-
-
-def spell_bonus(bonus: Bonus) -> str:
-    """With its sign, as in "+1d4-1". No bonus is ""."""
-    if not bonus.dice:
-        return _signed((), bonus.number)
-    return _fitting(_signed(bonus.dice.terms, bonus.number), bonus.dice)
+    spelled = "".join(map(spell_term, notation.terms)) + (f"{notation.number:+}" if notation.number else "")
+    spelled = spelled.removeprefix("+") or "0"
+    # Short forms such as "d%" can fit the limit where the standard spelling does not.
+    return notation.typed if length_of(spelled) > MAX_LENGTH and notation.typed else spelled
 
 
 def length_of(text: str) -> int:
@@ -145,17 +121,12 @@ def length_of(text: str) -> int:
     return len(text) - text.count(SIXTY_SIX_SIDES)
 
 
-def _fitting(spelled: str, notation: Notation) -> str:
-    """Short forms such as "d%" can fit the limit where the standard spelling does not."""
-    return notation.typed if length_of(spelled) > MAX_LENGTH and notation.typed else spelled
+def spell_term(term: Term) -> str:
+    sign, dice = term
+    return ("+" if sign > 0 else "-") + _spell_dice(dice)
 
 
-def _signed(terms: tuple[Term, ...], number: int) -> str:
-    spelled = "".join(("+" if sign > 0 else "-") + _spell_term(term) for sign, term in terms)
-    return f"{spelled}{number:+}" if number else spelled
-
-
-def _spell_term(term: Roll | Group) -> str:
+def _spell_dice(term: Roll | Group) -> str:
     keep = f"k{'l' if term.lowest else 'h'}{term.keep}" if term.keep else ""
     if isinstance(term, Group):
         members = ",".join(map(spell, term.members))

@@ -19,7 +19,8 @@ ALMOST = 1 - 1e-15
 
 def odds_key(setup: Setup) -> Hashable:
     """Equal for set-ups that must have the same odds."""
-    return setup._replace(contestants=tuple(one._replace(name="", stat="") for one in setup.contestants), first=0)
+    alike = (one._replace(name="", stat="", bonus=one.bonus._replace(modifiers=())) for one in setup.contestants)
+    return setup._replace(contestants=tuple(alike), first=0, lead=0)
 
 
 def odds(setup: Setup) -> Work[Odds]:

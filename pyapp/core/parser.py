@@ -1,7 +1,7 @@
 """Reads dice notation as people type it. Where tools disagree on a spelling, it offers the clear ones."""
 
 import re
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 from pyapp.core import doubts
 from pyapp.core.dice import FATE, MAX_POOL, MAX_SIDES, Die, d
@@ -26,14 +26,26 @@ _CANCEL = re.compile(r" *f1(?![0-9])")
 type Options = dict[re.Pattern[str], re.Match[str]]
 
 
+class Part(NamedTuple):
+    """One of the things that are added up."""
+
+    term: Term | int
+    typed: str  # with its sign, and without its label
+    label: str
+
+
 class Parser:
-    def __init__(self, text: str, offers_fixes: bool = True) -> None:
+    def __init__(self, text: str, offers_fixes: bool = True, labels_are_free: bool = False) -> None:
         self.text = text = text.strip()
-        self.offers_fixes = offers_fixes
-        if length_of(text) > MAX_LENGTH:
-            raise Fault("notation-too-long", text=text, start=MAX_LENGTH, stop=len(text), fixes=())
+        self.offers_fixes, self.labels_are_free = offers_fixes, labels_are_free
+        counted = (
+            " ".join(Letters(text).plain.split()).replace(" +", "+").replace(" -", "-") if labels_are_free else text
+        )
+        if length_of(counted.removeprefix("+")) > MAX_LENGTH:
+            raise Fault("notation-too-long", text=counted, start=MAX_LENGTH, stop=len(counted), fixes=())
         self.letters = Letters(text)
         self.plain = self.letters.plain
+        self.parts: list[tuple[Term | int, int, int, int]] = []  # each with its sign, start and stop
         self.at = 0
         self.dice = 0
         self.last_die: Die | None = None
@@ -44,6 +56,17 @@ class Parser:
         if self.doubts:
             raise self._refusal(self.doubts.pop(0))
         return notation
+
+    def labelled_parts(self) -> list[Part]:
+        """After `whole`. A label belongs to the part before it, or else to the first."""
+        labels: list[list[str]] = [[] for _ in self.parts]
+        for opens, closes in self.letters.labels:
+            before = sum(start < opens for _, _, start, _ in self.parts)
+            labels[max(before - 1, 0)] += self.letters.typed(opens + 1, closes - 1).split()
+        return [
+            Part(term, ("+" if sign > 0 else "-") + " ".join(self.plain[start:stop].split()), " ".join(words))
+            for (term, sign, start, stop), words in zip(self.parts, labels, strict=True)
+        ]
 
     def made_clear(self) -> str:
         """The text, spelled so that it can have only Tussle's own reading."""
@@ -74,14 +97,18 @@ class Parser:
                 raise self._fault("unfinished", before, start)
             if term := self._group(in_group) or self._roll():
                 terms.append((sign, term))
+                part: Term | int = terms[-1]
             elif digits := self._take(_NUMBER):
-                number += sign * int(digits[0])
+                part = sign * int(digits[0])
+                number += part
                 if int(digits[0]) > MAX_NUMBER or abs(number) > MAX_NUMBER:
                     raise self._fault("number-too-big", start, self.at)
                 if digits[0] == "000" and before != first:
                     raise self._fault("unread", start, self.at)
             else:
                 raise self._unread()
+            if not in_group:
+                self.parts.append((part, sign, start, self.at))
         return tuple(terms), number
 
     def _group(self, in_group: bool) -> Group | None:
@@ -203,13 +230,12 @@ class Parser:
         """Offers each reading that makes the whole readable."""
         readings = [self._edited(*doubt.own)] if doubt.own else []
         readings += map(self._edited, doubt.others)
-        fixes = tuple(filter(_has_dice, readings)) if self.offers_fixes else ()
+        fixes = tuple(filter(self._has_dice, readings)) if self.offers_fixes else ()
         start, stop = self.letters.origins[doubt.start], self.letters.origins[doubt.stop]
         return Fault(doubt.kind, text=self.text, start=start, stop=stop, fixes=fixes, **facts)
 
-
-def _has_dice(text: str) -> bool:
-    try:
-        return bool(Parser(text, offers_fixes=False).whole().terms)
-    except Fault:
-        return False
+    def _has_dice(self, text: str) -> bool:
+        try:
+            return bool(Parser(text, False, self.labels_are_free).whole().terms)
+        except Fault:
+            return False

@@ -1,4 +1,4 @@
-"""First to so many wins, between two seats or two sides."""
+"""First to so many wins, or to a lead of so many, between two seats or two sides."""
 
 from bisect import bisect_right
 from itertools import accumulate
@@ -10,6 +10,8 @@ from pyapp.core.rule import SUCCESS, Rank
 from pyapp.core.setup import Setup
 from pyapp.core.ties import TIE_BREAKS
 from pyapp.core.work import Work
+
+type Wins = tuple[int, int]  # of whoever acts, and whoever resists
 
 
 def rivals(setup: Setup) -> tuple[str, str]:
@@ -26,28 +28,63 @@ def points(result: Result) -> dict[str, int]:
     return {rival: worth if rival == verdict.winner else 0 for rival in rivals(setup)}
 
 
+def taken_by(setup: Setup, wins: Wins) -> int | None:
+    """Which of the two has taken the series with these wins: 0 or 1."""
+    for one, other in ((0, 1), (1, 0)):
+        if (wins[one] - wins[other] >= setup.lead) if setup.lead else (wins[one] >= setup.first):
+            return one
+    return None
+
+
 def series_odds(setup: Setup, wins: dict[str, int]) -> Work[Odds]:
     """Each one's chance to take the series from here. A ruling lasts for one contest, so it is left out."""
     setup = setup._replace(auto=None)
     one, other = rivals(setup)
-    to_go = setup.first - wins.get(one, 0), setup.first - wins.get(other, 0)
-    if min(to_go) <= 0:
-        return {one: float(to_go[0] <= 0), other: float(to_go[0] > 0), NOBODY: 0.0}
+    so_far = wins.get(one, 0), wins.get(other, 0)
+    if (taker := taken_by(setup, so_far)) is not None:
+        return {one: float(taker == 0), other: float(taker == 1), NOBODY: 0.0}
     each = yield from odds(setup)
-    if not (decided := each[one] + each[other]):
+    if not each[one] + each[other]:
         return {one: 0.0, other: 0.0, NOBODY: 1.0}
     doubles = (yield from _doubles(setup)) if _double_lead(setup) else (0.0, 0.0)
-    steps = {(1, 0): each[one] - doubles[0], (2, 0): doubles[0], (0, 1): each[other] - doubles[1], (0, 2): doubles[1]}
-    reached, taken = {(0, 0): 1.0}, {one: 0.0, other: 0.0, NOBODY: 0.0}
-    for mine in range(to_go[0]):
-        for theirs in range(to_go[1]):
-            for (up, down), chance in steps.items():
-                then, flow = (mine + up, theirs + down), reached.get((mine, theirs), 0.0) * max(chance, 0.0) / decided
-                if then[0] >= to_go[0] or then[1] >= to_go[1]:
-                    taken[one if up else other] += flow
-                else:
-                    reached[then] = reached.get(then, 0.0) + flow
-    return settled({key: max(chance, TRACE) if key != NOBODY and each[key] else 0.0 for key, chance in taken.items()})
+    gains = {(1, 0): each[one] - doubles[0], (2, 0): doubles[0], (0, 1): each[other] - doubles[1], (0, 2): doubles[1]}
+    taken = yield from _played_out(setup, so_far, {gain: chance for gain, chance in gains.items() if chance > 0})
+    chances = {party: max(taken[at], TRACE) if each[party] else 0.0 for at, party in enumerate((one, other))}
+    return settled(chances | {NOBODY: 0.0})
+
+
+def _played_out(setup: Setup, start: Wins, gains: dict[Wins, float]) -> Work[list[float]]:
+    """Each one's chance to take it, given the chance of each gain in one contest. Draws need not be among them.
+
+    Each standing in turn is taken out, by joining the ways into it to the ways out of it. Under a lead a standing can
+    come round again, so a way back to itself is left out, as a draw is.
+    """
+
+    def counted(wins: Wins) -> Wins:
+        level = min(wins) if setup.lead else 0  # only the difference matters
+        return wins[0] - level, wins[1] - level
+
+    start = counted(start)
+    ways: dict[Wins, dict[Wins, float]] = {}
+    waiting = [start]
+    while waiting:
+        if (at := waiting.pop()) not in ways and taken_by(setup, at) is None:
+            ways[at] = {counted((at[0] + one, at[1] + other)): chance for (one, other), chance in gains.items()}
+            waiting += ways[at]
+    for gone in reversed([at for at in ways if at != start]):
+        onward = _shares(ways.pop(gone), gone)
+        for way in ways.values():
+            if through := way.pop(gone, 0.0):
+                for at, share in onward.items():
+                    way[at] = way.get(at, 0.0) + through * share
+        yield
+    ends = _shares(ways[start], start)
+    return [sum(share for at, share in ends.items() if taken_by(setup, at) == taker) for taker in (0, 1)]
+
+
+def _shares(way: dict[Wins, float], but: Wins) -> dict[Wins, float]:
+    total = sum(chance for at, chance in way.items() if at != but)
+    return {at: chance / total for at, chance in way.items() if at != but}
 
 
 def _double_lead(setup: Setup) -> int:

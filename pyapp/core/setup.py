@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from pyapp.core.bonus import NO_BONUS, Bonus
 from pyapp.core.dice import MAX_POOL
 from pyapp.core.faults import Fault
-from pyapp.core.notation import NO_BONUS, Bonus, Notation
+from pyapp.core.notation import Notation
 from pyapp.core.rule import SUCCESS, Attempt, Outcome, Rule
 from pyapp.core.ties import ACTOR
 
@@ -43,12 +44,17 @@ class Setup(NamedTuple):
     mode: str = "all"  # or "each" or "sides"
     need: str = "one"  # or "half" or "all": how many of side a must beat the best of side b
     first: int = 0  # the wins that take a series
+    lead: int = 0  # or else how many wins ahead take it
     auto: int | None = None  # the seat that the GM rules the winner
     extras: tuple[tuple[str, str], ...] = ()  # keys and values that go with the contest, and mean nothing to the engine
 
     @property
     def seats(self) -> Seats:
         return tuple(range(1, len(self.contestants) + 1))
+
+    @property
+    def has_series(self) -> bool:
+        return bool(self.first or self.lead)
 
     def at(self, seat: int) -> Contestant:
         return self.contestants[seat - 1]
@@ -88,8 +94,10 @@ def faults(setup: Setup) -> list[Fault]:
     found = [fault for seat in setup.seats for fault in _seat_faults(setup, seat)]
     if setup.mode == "sides":
         found += [Fault("empty-side", "mode", side=side) for side in "ab" if not setup.on_side(side)]
-    elif setup.first and len(setup.contestants) > 2:
-        found.append(Fault("crowded-series", "first"))
+    elif setup.has_series and len(setup.contestants) > 2:
+        found.append(Fault("crowded-series", "first" if setup.first else "lead"))
+    if setup.first and setup.lead:
+        found.append(Fault("two-kinds-of-series", "lead"))
     if setup.playing and all(setup.at(seat).fixed for seat in setup.playing):
         found.append(Fault("nobody-rolls", f"fixed{setup.playing[0]}"))
     return found

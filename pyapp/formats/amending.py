@@ -1,52 +1,81 @@
-"""Judging a stored contest's dice again, under a changed set-up."""
+"""Judging a stored contest again: under a changed set-up, or with some of its dice changed."""
 
 from collections.abc import Collection, Sequence
+from types import MappingProxyType
+from typing import NamedTuple
 
-from pyapp.core.amending import lying_dice, throws_real_dice
+from pyapp.core.amending import Spot, dice_of, laid_down, picked_up, set_to, throws_real_dice, with_shared_units
 from pyapp.core.contest import Result
 from pyapp.core.dice import RandomBelow
+from pyapp.core.faults import Fault
 from pyapp.core.supply import Lying
+from pyapp.formats.changed_dice import Change, changes_in, spell_changes
 from pyapp.formats.contests import Contest
 from pyapp.formats.form import read_form
 from pyapp.formats.setups import setup_fields
 from pyapp.formats.values import Fields
+from pyapp.text.faults import refusal_for
 from pyapp.text.refusal import Refusal
 
 
-def dice_on_the_table(versions: Sequence[Contest], again: Collection[int] = ()) -> Lying:
-    """Every die that any version has thrown, set-aside ones too, but for those of seats that have rolled again."""
+class Amendment(NamedTuple):
+    changes: Fields = MappingProxyType({})  # to the set-up
+    picked: tuple[Spot, ...] = ()  # the dice to roll again
+    face: int | None = None  # or the face to set the one that is picked to
+
+
+def dice_on_the_table(versions: Sequence[Contest]) -> Lying:
+    """Every die that any version has thrown, set-aside ones too, but for those that have since been picked up."""
     lying: Lying = {}
     for version in versions:
-        gave_up = [int(seat) for seat in version.fields.get("again", "").split(",") if seat.isdecimal()]
-        result = version.judged_today()
-        lying = lying_dice([result] if result else [], lying=lying_dice([], gave_up, lying))
-    return lying_dice([], again, lying)
+        lying = picked_up(lying, [Spot(one.turn, one.slot) for one in changes_in(version)])
+        if result := version.judged_today():
+            lying = laid_down(lying, result)
+    return lying
+
+
+def real_seats(versions: Sequence[Contest]) -> set[int]:
+    """Whoever threw real dice at first. To set a die later makes nobody one of them."""
+    original = versions[0].judged_today()
+    return throws_real_dice(original) if original else set()
 
 
 def amended(
     versions: Sequence[Contest],
-    changes: Fields,
-    again: Collection[int],
+    amendment: Amendment,
     random_below: RandomBelow,
     thrown: Lying,
     ask: Collection[int] | None,
 ) -> tuple[Result, str]:
-    """The new result, and those seats of `again` that its dice alone would not show to have rolled again.
+    """The new result, and the record of the dice that changed.
 
-    The seats in `again` give their dice up. `thrown` has those that earlier tries at this amendment got, and `ask` the
-    seats that Tussle must not roll for: at the first try, whoever threw real dice.
+    `thrown` has the dice that earlier tries at this amendment got, and `ask` the seats that Tussle must not roll for:
+    at the first try, whoever threw real dice.
     """
     before = versions[-1].judged_today()
     if not before:
         raise Refusal("Today’s rule does not throw these dice, so this contest cannot be amended.")
-    form = read_form(setup_fields(before.setup) | dict(changes)).checked()
-    if form.setup == before.setup and not again:
-        raise Refusal("Change a bonus, or tick a side to roll again.")
-    everything = dice_on_the_table(versions)
-    lying = lying_dice([], again, everything)
-    real = throws_real_dice(everything) if ask is None else set(ask)
+    form = read_form(setup_fields(before.setup) | dict(amendment.changes)).checked()
+    if form.setup == before.setup and not amendment.picked:
+        raise Refusal("Add a modifier, take one off, or tap a die.")
+    spots = with_shared_units(before, amendment.picked)
+    lying = picked_up(dice_on_the_table(versions), spots)
     so_far = {turn: {**lying.get(turn, {}), **thrown.get(turn, {})} for turn in (*lying, *thrown)}
-    result = form._replace(asked=form.asked | real).play(random_below, so_far)
-    meant, seen = lying_dice([result], lying=lying), lying_dice([result], lying=everything)
-    unseen = sorted({turn.seat for turn, faces in seen.items() if faces and faces != meant.get(turn)})
-    return result, ",".join(map(str, unseen))
+    if amendment.face is not None:
+        _check_face(before, amendment.picked[0], amendment.face)
+        so_far[spots[0].turn] |= set_to(before, amendment.picked[0], amendment.face)
+    asked = real_seats(versions) if ask is None else set(ask)
+    result = form._replace(asked=form.asked | asked).play(random_below, so_far)
+    old, new = dice_of(before), {spot: one.face.value for spot, one in dice_of(result).items()}
+    changes = (Change(*spot, amendment.face is not None, old[spot].face.value, new.get(spot)) for spot in spots)
+    return result, spell_changes(changes)
+
+
+def _check_face(result: Result, spot: Spot, face: int) -> None:
+    one = dice_of(result)[spot]
+    if one.face.total:
+        raise Refusal("A total that was called out cannot be set. Roll it again, and enter the new one.")
+    if face not in one.die.faces:
+        raise refusal_for(Fault("no-such-face", "face", face=face, die=one.die))
+    if face == one.face.value:
+        raise Refusal("It shows that already.", "face")

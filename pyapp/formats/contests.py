@@ -126,18 +126,18 @@ def time_of(id: str) -> float:
     return int(id[:11], 16) / 1000
 
 
-def new_contest(id: str, result: Result, now: int, amends: Contest | None = None, again: str = "") -> Contest:
-    """`now` is in milliseconds. `again` names the seats whose new dice cannot show that they rolled again."""
+def new_contest(id: str, result: Result, now: int, amends: Contest | None = None, changed: str = "") -> Contest:
+    """`now` is in milliseconds. `changed` is as changed_dice.py spells it."""
     fields = setup_fields(result.setup)
     for seat in result.setup.seats:
         faces = result.faces(seat)
         fields |= filled({f"dice{seat}": spell_faces(faces), f"from{seat}": spell_origins(faces)})
     # After the clock is set back an id must still sort last, and then it no longer tells the time.
     ahead = not amends and time_of(id) * 1000 - now > _CLOCK_SLACK
-    own = filled({"time": f"{now:x}" if ahead else "", "again": again})
+    own = filled({"time": f"{now:x}" if ahead else "", "changed": changed})
     if amends:
         # Its time, its note and any keys that this release does not know are the contest's, whatever the version.
-        own |= {key: value for key, value in amends.fields.items() if not field_of(key) and key != "again"}
+        own |= {key: value for key, value in amends.fields.items() if not field_of(key)}
     # The winner goes last, so that a value that was cut short cannot pass for a whole one.
     return Contest(id, {"v": str(VERSION), **fields, **own, "won": ",".join(result.winners)}, result)
 

@@ -3,12 +3,13 @@
 from collections.abc import Callable
 from typing import Any, Literal, NamedTuple
 
-from pyapp.core.notation import NO_BONUS, spell, spell_bonus
+from pyapp.core.bonus import NO_BONUS, spell_bonus
+from pyapp.core.notation import spell
 from pyapp.core.setup import MAX_SEATS
 from pyapp.formats.values import MAX_NAME, Fields, bonus, choice, notation, plain, switch, text, whole_number
 from pyapp.games import IDS
 
-VERSION = 2  # the newest format that this release reads and writes
+VERSION = 3  # the newest format that this release reads and writes
 MAX_LINK = 8000
 MAX_TITLE = 100
 MAX_OUTCOME = 500
@@ -85,6 +86,7 @@ FIELDS = (
     Field("mode", "mode", choice, ("all", "each", "sides"), "all", per_cast=True),
     Field("need", "number who must succeed", choice, ("one", "half", "all"), "one", per_cast=True, version=2),
     Field("first", "number of wins that takes a series", whole_number, (2, 9), 0, per_cast=True, version=2),
+    Field("lead", "lead that takes a series", whole_number, (2, 9), 0, per_cast=True, version=3),
     Field("auto", "automatic winner’s seat", whole_number, (), None, per_cast=True, per_roll=True),
     Field("name", "name", text, (MAX_NAME,), seat=True, in_odds=False),
     Field("stat", "ability", text, (MAX_NAME,), seat=True, in_odds=False),
@@ -100,7 +102,8 @@ FIELDS = (
     Field("v", "link’s version", whole_number, (1, 10**9), 1, part="link"),
     Field("embed", "setting for the wiki card", switch, (), False, part="link"),
     Field("theme", "theme", choice, ("light", "dark"), part="link"),
-    Field("give", "gift", part="link", version=2),
+    Field("give", "gift", part="link", version=VERSION),
+    Field("changed", "dice that were changed", part="stored", version=3),
     Field("from", "origins of the dice", part="stored", seat=True),
 )
 

@@ -12,7 +12,7 @@ from pyapp.text.words import quoted
 def result_link(contest: Contest, extra: Fields | None = None) -> str:
     """`extra` is for an encounter's title and texts. The note stays private."""
     dice = filled({f"dice{seat}": contest.fields.get(f"dice{seat}", "") for seat in contest.seats})
-    setup = shared_fields({**contest.fields, **(extra or {}), "first": ""})  # one contest is not a series
+    setup = shared_fields({**contest.fields, **(extra or {}), "first": "", "lead": ""})  # one contest is not a series
     return fragment(setup | dice | {"won": contest.fields["won"]})
 
 

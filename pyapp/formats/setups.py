@@ -3,7 +3,7 @@
 from typing import Any
 
 from pyapp import games
-from pyapp.core.notation import NO_BONUS
+from pyapp.core.bonus import NO_BONUS
 from pyapp.core.rule import Rule
 from pyapp.core.setup import Contestant, Setup, faults
 from pyapp.formats.fields import FIELD, Field, rows

@@ -8,6 +8,7 @@ from collections.abc import Generator, Iterable, Iterator
 
 from pyapp.core.dice import Face
 from pyapp.core.notation import spell
+from pyapp.formats.changed_dice import change_in_words, changes_in
 from pyapp.formats.contests import Contest
 from pyapp.formats.outcomes import faces_by_throw, outcomes
 from pyapp.formats.versions import is_number
@@ -17,7 +18,7 @@ from pyapp.text.throws import Shown, shown
 COLUMNS = (
     *("Contest", "Time", "Rule", "Mode", "Tie", "Seat", "Name", "Ability", "Score", "Bonus", "Edge"),
     *("Dice", "Working", "Result", "Entered", "Amended", "Note"),
-    *("Roll", "Bonus dice", "Fixed", "Side", "Need", "First to"),
+    *("Roll", "Bonus dice", "Fixed", "Side", "Need", "First to", "Lead", "Modifiers", "Changed dice"),
 )
 
 _MONTH = (
@@ -45,12 +46,13 @@ def history_csv(history: Iterable[list[Contest]]) -> Generator[None, None, str]:
     writer = csv.writer(sheet, quoting=csv.QUOTE_NONNUMERIC)
     writer.writerow(COLUMNS)
     for number, versions in enumerate(filter(None, history), 1):
-        writer.writerows(_rows(number, versions[-1]))
+        writer.writerows(_rows(number, versions))
         yield
     return sheet.getvalue()
 
 
-def _rows(number: int, contest: Contest) -> Iterator[list[str | int]]:
+def _rows(number: int, versions: list[Contest]) -> Iterator[list[str | int]]:
+    contest = versions[-1]
     result, verdicts, sides = contest.replay(), outcomes(contest), contest.mode == "sides"
 
     def cell(key: str, blank: str | int = "") -> str | int:
@@ -74,6 +76,7 @@ def _rows(number: int, contest: Contest) -> Iterator[list[str | int]]:
             as_text(contest.note),
             *(_text(contest, f"roll{seat}") or _text(contest, "throw"), as_text(bonus_dice), cell(f"fixed{seat}")),
             *(as_text(contest.side(seat)) if sides else "", cell("need", "one" if sides else ""), cell("first")),
+            *(cell("lead"), _modifiers(contest, seat), _changed(versions, seat)),
         ]
 
 
@@ -86,9 +89,20 @@ def _bonus(contest: Contest, seat: int) -> tuple[int, str]:
     stored = contest.fields.get(f"bonus{seat}") or "0"
     if is_number(stored):
         return int(stored), ""
-    if (setup := contest.setup()) and (bonus := setup.at(seat).bonus).dice:
-        return bonus.number, spell(bonus.dice)
+    if setup := contest.setup():
+        bonus = setup.at(seat).bonus
+        return bonus.number, spell(bonus.dice) if bonus.dice else ""
     return 0, stored
+
+
+def _modifiers(contest: Contest, seat: int) -> str:
+    """Where they say more than the one number under Bonus."""
+    return "" if is_number(contest.fields.get(f"bonus{seat}", "0")) else _text(contest, f"bonus{seat}")
+
+
+def _changed(versions: list[Contest], seat: int) -> str:
+    changes = [one for version in versions for one in changes_in(version) if one.turn.seat == seat]
+    return as_text("; ".join(map(change_in_words, changes)))
 
 
 def _working(throw: Shown) -> str:

@@ -2,8 +2,9 @@
 
 from collections.abc import Callable, Mapping
 
+from pyapp.core.bonus import Bonus, parse_bonus
 from pyapp.core.faults import Fault
-from pyapp.core.notation import Bonus, Notation, parse, parse_bonus
+from pyapp.core.notation import Notation, parse
 from pyapp.text.faults import refusal_for
 from pyapp.text.refusal import Blank, Refusal
 from pyapp.text.words import minus, quoted
@@ -66,7 +67,8 @@ def notation(typed: str, what: str, key: str) -> Notation:
 
 
 def bonus(typed: str, what: str, key: str) -> Bonus:
-    return _parsed(parse_bonus, plain(typed), key)
+    """Labels are the player's own text, so only a bonus without any is made plain."""
+    return _parsed(parse_bonus, typed.encode(errors="replace").decode() if "[" in typed else plain(typed), key)
 
 
 def _parsed[T](parser: Callable[[str], T], typed: str, key: str) -> T:

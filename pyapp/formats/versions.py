@@ -1,5 +1,6 @@
 """Format versions. What is stored is of the current one, and a link names the lowest that can read it."""
 
+from pyapp.core.notation import MAX_LENGTH
 from pyapp.formats.fields import VERSION, field_of
 from pyapp.formats.values import Fields
 from pyapp.text.refusal import Refusal
@@ -38,7 +39,7 @@ def _version_of(key: str, value: str) -> int:
     if key in _VALUES_OF_VERSION_1:
         return 1 if value.lower() in _VALUES_OF_VERSION_1[key] else 2
     if field.key == "bonus":
-        return 1 if is_number(value) else 2
+        return 1 if is_number(value) else 2 if len(value) <= MAX_LENGTH else 3  # version 2 counted labels too
     if field.key == "dice":
         return 1 if all(map(is_number, value.split(","))) else 2
     return field.version

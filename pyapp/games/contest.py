@@ -29,6 +29,7 @@ GAME = Game(
         Step("Large", 18, "even a master needs luck"),
         Step("Full", 24, "all but unbeatable"),
     ),
+    one_step=True,
     situations=(
         Situation("Wind covers your steps; a market with few guards", "actor", 5),
         Situation(
@@ -42,6 +43,7 @@ GAME = Game(
     usual_contests=(
         Usual("Arm wrestling", "Strength", "Strength"),
         Usual("Sneaking", "Stealth", "Perception"),
+        Usual("Spotting", "Perception", "Stealth"),
         Usual("Stealing", "Theft", "Perception"),
     ),
     examples=(

@@ -1,8 +1,9 @@
 """What a game is: a rule, and everything that it says to its players."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
+from pyapp.core.bonus import Modifier
 from pyapp.core.recipe import Recipe
 from pyapp.core.result import Throw
 from pyapp.core.rule import Rule
@@ -14,6 +15,10 @@ class Step(NamedTuple):
     name: str
     bonus: int
     when: str = ""
+
+    @property
+    def modifier(self) -> Modifier:
+        return Modifier(f"{self.bonus:+}")
 
 
 class Situation(NamedTuple):
@@ -68,12 +73,14 @@ class Game(NamedTuple):
     usual_score: int = 10  # where a stepper starts from blank
     bonus_name: str = "Bonus"
     ladder: tuple[Step, ...] = steps(-5, -2, -1, 1, 2, 3, 5)
+    one_step: bool = False  # a step of the ladder takes the place of another, where modifiers otherwise add up
     situations: tuple[Situation, ...] = ()
     edges: tuple[tuple[int, str], ...] = ()
     usual_contests: tuple[Usual, ...] = ()
     examples: tuple[Example, ...] = ()
     # Telling a result
     number_name: str = "Total"
+    number_is: str = ""  # what that name means, where a newcomer could not tell
     working: str = "{roll} + {target} = {value}"
     words: Mapping[str, Words] = {}  # by kind of outcome
     unit: tuple[str, str] = ("", "")  # what is counted: one, and several
@@ -86,6 +93,11 @@ class Game(NamedTuple):
     @property
     def id(self) -> str:
         return self.rule.id
+
+    def step_among(self, modifiers: Sequence[Modifier]) -> tuple[int, Step | None]:
+        """The first that is a step of the ladder, and its place."""
+        steps = {step.modifier: step for step in self.ladder}
+        return next(((place, steps[one]) for place, one in enumerate(modifiers) if one in steps), (0, None))
 
     @property
     def die(self) -> str:

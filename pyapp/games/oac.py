@@ -15,7 +15,7 @@ def _example(title: str, stat: str, first: int, second: int, won: int) -> Exampl
 GAME = Game(
     RECIPE.name,
     RECIPE.rule("oac")._replace(more_ties=("rolloff",)),
-    "Roll under on a d20. Highest OAC score wins.",
+    "Roll under on a d20. Most to spare wins.",
     help=(
         "Each rolls a d20 and takes it from their score. What is left is their OAC score, and the highest wins.",
         "A roll above the score is OVER, and loses to anyone who is not over. A roll equal to the score leaves 0.",
@@ -42,6 +42,7 @@ GAME = Game(
         _example("Fitness 18 rolls 2, and 10 rolls a natural 1, which wins", "Fitness", 2, 1, won=2),
     ),
     number_name="OAC score",
+    number_is="your score − the d20",
     working=SUBTRACTED,
     words={"over": OVER, "best": Words("Nat 1", "a natural 1", "natural 1", "triumph")},
 )

@@ -10,12 +10,13 @@ from pyapp.core.contest import Result
 from pyapp.core.supply import Lying
 from pyapp.formats.contests import MAX_NOTE, Contest, new_contest, read_contest
 from pyapp.formats.lengths import MAX_VALUE, is_too_long
-from pyapp.formats.values import Fields, text
+from pyapp.formats.values import text
 from pyapp.formats.versions import Unreadable
 from pyapp.storage.values import ID
 from pyapp.text.refusal import Refusal
 
 if TYPE_CHECKING:
+    from pyapp.formats.amending import Amendment
     from pyapp.storage.store import Storage
 
 CONTEST = "c:"
@@ -108,14 +109,9 @@ class History:
         return contest
 
     def amend(
-        self,
-        contest: Contest,
-        changes: Fields,
-        again: Collection[int] = (),
-        thrown: Lying | None = None,
-        ask: Collection[int] | None = None,
+        self, contest: Contest, amendment: Amendment, thrown: Lying | None = None, ask: Collection[int] | None = None
     ) -> Contest:
-        """Judge the same dice under a changed set-up. See `amended` for the rest."""
+        """Stores a new version. See `amended` for the rest."""
         from pyapp.formats.amending import amended
 
         latest = self._up_to_date(contest.contest_id)
@@ -124,9 +120,9 @@ class History:
         if len(self.last_keys(contest.contest_id)) > MAX_AMENDMENTS:
             raise Refusal(f"A contest can be amended up to {MAX_AMENDMENTS} times. Roll a new one instead.")
         versions = self.versions(contest.contest_id)
-        result, unseen = amended(versions, changes, again, self._values.random_below, thrown or {}, ask)
+        result, changed = amended(versions, amendment, self._values.random_below, thrown or {}, ask)
         id = f"{contest.contest_id}.{self._values.new_id(latest.id[-16:])}"
-        version = new_contest(id, result, self._values.now(), latest, unseen)
+        version = new_contest(id, result, self._values.now(), latest, changed)
         self._values.put(CONTEST + id, version.value)
         return version
 

@@ -53,7 +53,7 @@ def _latest_value(storage: Storage, contest_id: str) -> str:
 
 
 def _is_newer(storage: Storage, contest_id: str) -> bool:
-    if _latest_value(storage, contest_id).startswith(("v=1&", "v=2&")):  # as nearly all do
+    if _latest_value(storage, contest_id).startswith(("v=1&", "v=2&", "v=3&")):  # as nearly all do
         return False
     try:
         storage.history.read(contest_id)

@@ -1,31 +1,24 @@
 """Amending a stored contest. It changes that contest alone: the set-up for the next one stays as it is."""
 
+from collections import Counter
 from typing import NamedTuple
 
-from pyapp.core.amending import throws_real_dice
 from pyapp.core.contest import Unfinished
 from pyapp.core.setup import Setup
+from pyapp.formats.amending import Amendment, real_seats
 from pyapp.formats.contests import Contest
-from pyapp.formats.values import Fields
 from pyapp.storage.history import History
-from pyapp.table import real_dice, story
+from pyapp.table import bonuses, real_dice, story
 from pyapp.table.editing import with_values
 from pyapp.table.real_dice import Progress
 from pyapp.table.series import is_same_rule
 from pyapp.table.value import RealDice, Table
 
-AMENDABLE = ("bonus", "edge")
-
-
-class Amendment(NamedTuple):
-    version: str  # the id of the version that it amends
-    changes: Fields
-    again: tuple[int, ...] = ()  # the seats that roll again
-
 
 class Asking(NamedTuple):
     """An amendment that needs real dice which have never been thrown."""
 
+    version: str  # the id of the version that it amends
     amendment: Amendment
     dice: RealDice
     progress: Progress
@@ -34,19 +27,19 @@ class Asking(NamedTuple):
 def attempted(history: History, contest: Contest, amendment: Amendment, asking: Asking | None) -> Contest | Asking:
     """The new version, or the dice that it still needs. `asking` is what the last attempt gave."""
     dice, before, ask = RealDice(), Progress({}, {}), None
-    if asking and asking.amendment == amendment:
+    if asking and asking[:2] == (contest.id, amendment):
         dice, before = asking.dice, asking.progress
         ask = real_dice.seats_to_ask(dice, before)
-    elif asking and asking.amendment._replace(changes=amendment.changes) == amendment:
+    elif asking and asking.version == contest.id and not (amendment.picked or asking.amendment.picked):
         dice = RealDice(thrown=asking.dice.thrown)  # another bonus is no way to have dice thrown anew
-    fields = {**amendment.changes, **real_dice.dice_fields(dice, before)}
+    with_dice = amendment._replace(changes={**amendment.changes, **real_dice.dice_fields(dice, before)})
     try:
-        return history.amend(contest, fields, amendment.again, dice.thrown, ask)
+        return history.amend(contest, with_dice, dice.thrown, ask)
     except Unfinished as so_far:
         waiting = real_dice.after_a_throw(dice, before, so_far)
         if ask is None:
-            waiting = waiting._replace(real=frozenset(throws_real_dice(waiting.thrown)))
-        return Asking(amendment, waiting, real_dice.progress_of(so_far))
+            waiting = waiting._replace(real=frozenset(real_seats(history.versions(contest.contest_id))))
+        return Asking(contest.id, amendment, waiting, real_dice.progress_of(so_far))
 
 
 def is_last_roll(table: Table, contest_id: str) -> bool:
@@ -72,14 +65,13 @@ def _looks(setup: Setup) -> object:
     return setup.mode, [(one.name, one.side, one.fixed) for one in setup.contestants]
 
 
-def with_changes_kept(table: Table, before: Fields, after: Fields) -> Table:
+def with_changes_kept(table: Table, before: Setup, after: Setup) -> Table:
     """What an amendment of the last roll changed, for the next roll too, wherever those contestants sit now."""
-    by_seat = {
-        now: {
-            key: after.get(f"{key}{then}", "")
-            for key in AMENDABLE
-            if after.get(f"{key}{then}") != before.get(f"{key}{then}")
-        }
-        for then, now in story.seats_now(table).items()
-    }
-    return with_values(table, by_seat)
+    for then, now in story.seats_now(table).items():
+        was, amended = before.at(then), after.at(then)
+        old, new = Counter(was.bonus.modifiers), Counter(amended.bonus.modifiers)
+        if old != new:
+            table = bonuses.exchanged(table, now, [*(old - new).elements()], [*(new - old).elements()])
+        if was.edge != amended.edge:
+            table = with_values(table, {now: {"edge": str(amended.edge or "")}})
+    return table

@@ -6,15 +6,20 @@ from pyapp.core.setup import Setup
 from pyapp.formats.characters import Character
 from pyapp.formats.fields import FIELD
 from pyapp.formats.trait_dice import read_trait, spell_trait
-from pyapp.formats.values import plain
+from pyapp.formats.values import Fields, plain
 from pyapp.formats.versions import is_number
+from pyapp.table import lasting
 from pyapp.table.editing import edited, with_values
 from pyapp.table.picks import Abilities, Picks
 from pyapp.table.seats import opposing_ability, reseated, with_copies, with_sides
+from pyapp.table.series import length_fields, length_of
 from pyapp.table.undo import with_way_back
-from pyapp.table.value import Contestant, FindCharacter, Table, Visit
+from pyapp.table.value import NOTHING, Contestant, FindCharacter, Table, Visit
 from pyapp.text.refusal import Refusal
 from pyapp.text.words import isolated, listed, same_name
+
+# A group that does one of these is only as good as its worst.
+SNEAKING = ("stealth", "sneak", "sneaking", "hide", "move silently")
 
 
 def abilities_on(setup: Setup) -> Abilities:
@@ -66,7 +71,14 @@ def with_abilities(table: Table, abilities: Mapping[int, str], find: FindCharact
         _with_ability(one, abilities[seat], table.setup, find) if seat in abilities else one
         for seat, one in enumerate(table.contestants, 1)
     ]
-    return edited(table, {}, cast)
+    starts_to_sneak = any(
+        table.setup.acts(seat)
+        and same_name(ability) in SNEAKING
+        and same_name(table.at(seat).get("stat")) not in SNEAKING
+        for seat, ability in abilities.items()
+    )
+    is_a_party = table.setup.mode == "sides" and len(table.setup.on_side("a")) > 1
+    return edited(table, {"need": "all"} if starts_to_sneak and is_a_party else {}, cast)
 
 
 def with_saved_score(table: Table, seat: int, character: Character) -> Table:
@@ -89,7 +101,7 @@ def following(table: Table, was: Character, now: Character) -> Table:
     """A character has been edited. Their cards follow, but for a score that was typed over the saved one."""
     if isinstance(table.phase, Visit):
         return table._replace(phase=table.phase._replace(own=following(table.phase.own, was, now)))
-    changes = {}
+    table, changes = lasting.renamed(table, was.name, now.name), {}
     for seat, one in enumerate(table.contestants, 1):
         if same_name(one.get("name")) == same_name(was.name):
             old, new = (_brought(character, one.get("stat"), table.setup) for character in (was, now))
@@ -125,28 +137,51 @@ def with_character(
     return with_way_back(table._replace(contestants=tuple(before)), seated, "stand-in")
 
 
-def with_cast(table: Table, picks: Picks, abilities: Abilities | None, find: FindCharacter) -> Table:
-    """A new scene. One pick alone takes the first seat and the others stay. Without `abilities`, the last ones stay."""
+def with_cast(
+    table: Table,
+    picks: Picks,
+    abilities: Abilities | None,
+    find: FindCharacter,
+    settings: Fields = NOTHING,
+    scores: Fields = NOTHING,
+) -> Table:
+    """A new scene. One pick alone takes the first seat and the others stay. Without `abilities`, the last ones stay.
+
+    `settings` were chosen with the cast, and `scores` were typed with a name, and are by that name.
+    """
     if len(picks.names) < 2:
         seated = with_character(table, 1, picks.names[0], find) if picks.names else table
         chosen = with_abilities(seated, by_seat(abilities, seated.setup), find) if abilities else seated
-        return chosen._replace(offers_undo=seated.offers_undo)
+        chosen = with_values(chosen, {1: _typed_score("".join(picks.names), scores)}, settings)
+        return chosen._replace(offers_undo=True) if picks.names and seated.offers_undo else chosen
 
     same_people = _same_people(table, picks)
-    settings = {key: "" for key, field in FIELD.items() if field.per_cast} | _mode(table, picks, abilities, find)
-    if same_people or not (table.series or table.at(1).get("name")):  # on an empty table, it was set for this cast
-        settings["first"] = table.settings.get("first", "")
+    changes = {key: "" for key, field in FIELD.items() if field.per_cast} | length_fields(series_length(table, picks))
+    changes |= _mode(table, picks, abilities, bool(same_people), find)
     if not abilities:
         abilities = picks.scene.abilities if picks.scene else abilities_on(table.setup)
-        if settings["mode"] == "" and len(picks.names) > 2 and not picks.scene:  # all against all is on equal terms
+        if changes["mode"] == "" and len(picks.names) > 2 and not picks.scene:  # all against all is on equal terms
             abilities = Abilities(abilities.acting, abilities.acting)
+    if same_name(abilities.acting) in SNEAKING and not (picks.scene and picks.scene.abilities == abilities):
+        changes["need"] = "all"
     cast = []
     for seat, name in enumerate(picks.names, 1):
         acts = seat <= (picks.divider if picks.has_sides else 1)
         id = same_people[seat - 1] if same_people else table.next_id + seat - 1
         place = table.at(min(seat, len(table.contestants))).changed(side="a" if acts else "b")
-        cast.append(_newcomer(id, name, abilities.acting if acts else abilities.opposing, place, table.setup, find))
-    return reseated(table, cast, settings, "cast")
+        one = _newcomer(id, name, abilities.acting if acts else abilities.opposing, place, table.setup, find)
+        cast.append(one.changed(**_typed_score(name, scores)))
+    return reseated(table, cast, changes | dict(settings), "cast")
+
+
+def _typed_score(name: str, scores: Fields) -> dict[str, str]:
+    return {"score": scores[name]} if name in scores else {}
+
+
+def series_length(table: Table, picks: Picks) -> int:
+    """What these picks start with. On an empty table, it was set for this cast."""
+    is_empty = not (table.series or table.at(1).get("name"))
+    return length_of(table.setup) if len(picks.names) < 2 or is_empty or _same_people(table, picks) else 0
 
 
 def _same_people(table: Table, picks: Picks) -> list[int]:
@@ -156,13 +191,15 @@ def _same_people(table: Table, picks: Picks) -> list[int]:
     return [ids[name] for name in picked] if sorted(picked) == sorted(ids) and len(ids) == len(table.cast) else []
 
 
-def _mode(table: Table, picks: Picks, abilities: Abilities | None, find: FindCharacter) -> dict[str, str]:
+def _mode(
+    table: Table, picks: Picks, abilities: Abilities | None, same_people: bool, find: FindCharacter
+) -> dict[str, str]:
     """It follows from who is picked and for what, never from another cast's last contest."""
     if picks.has_sides:
         return {"mode": "sides", "need": picks.scene.need if picks.scene else ""}
     if picks.scene and (not abilities or abilities.differ == picks.scene.abilities.differ):
         is_each = picks.scene.mode == "each"
-    elif not abilities and _same_people(table, picks):
+    elif not abilities and same_people:
         is_each = table.setup.mode == "each"
     else:  # watchers are not up against each other, and nor is a gang
         is_each = bool(abilities and abilities.differ) or _faces_a_gang(picks, find)

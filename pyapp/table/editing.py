@@ -4,17 +4,23 @@ from collections.abc import Mapping, Sequence
 
 from pyapp.formats.fields import FIELD, SEAT_OF, only, without
 from pyapp.formats.values import Fields, filled
-from pyapp.table import series
+from pyapp.table import lasting, series
 from pyapp.table.problems import still_refused
 from pyapp.table.undo import with_way_back
 from pyapp.table.value import NOTHING, Cause, Contestant, RealDice, Table, Visit
+
+TEXTS = ("title", "win", "lose")  # an author's
+
+
+def texts_of(table: Table) -> dict[str, str]:
+    return {key: value for key, value in table.settings.items() if key in TEXTS}
 
 
 def edited(
     before: Table, settings: Fields = NOTHING, contestants: Sequence[Contestant] = (), cause: Cause | None = None
 ) -> Table:
     """With these `settings` changed, and these `contestants` in the seats. A `cause` makes it offer Undo."""
-    after = before._replace(contestants=tuple(contestants) or before.contestants)
+    after = lasting.carried(before, before._replace(contestants=tuple(contestants) or before.contestants))
     new_seats = {seat: after.cast.index(id) + 1 for seat, id in enumerate(before.cast, 1) if id in after.cast}
     after = after._replace(settings=filled({**before.settings, **_ruling(before, after, new_seats), **settings}))
     if (after.fields, after.cast) == (before.fields, before.cast):
@@ -26,7 +32,7 @@ def edited(
 
         after = after._replace(phase=carried_on(before.phase, before.setup, after.setup, new_seats))
     if _leaves_the_encounter(before, after):
-        after = after._replace(settings=without(after.settings, lambda field: field.part == "encounter"))
+        after = after._replace(settings={key: value for key, value in after.settings.items() if key not in TEXTS})
     after = still_refused(after)
     cause = "link" if isinstance(before.phase, Visit) else cause or _what_was_lost(before, after)
     return with_way_back(before, after, cause) if cause else after
@@ -41,7 +47,7 @@ def _ruling(before: Table, after: Table, new_seats: Mapping[int, int]) -> dict[s
 
 def _leaves_the_encounter(before: Table, after: Table) -> bool:
     """An author's texts are about one rule and the opponents whom they named. In a wiki's card they always stay."""
-    if before.in_wiki or not only(before.settings, "encounter"):
+    if before.in_wiki or not texts_of(before):
         return False
     then = {
         (before.at(seat).id, before.at(seat).known_as) for seat in before.setup.seats if not before.setup.acts(seat)
@@ -60,7 +66,7 @@ def _what_was_lost(before: Table, after: Table) -> Cause | None:
         and not after.phase.has_faces
     ):
         return "dice"
-    return "encounter" if only(before.settings, "encounter") != only(after.settings, "encounter") else None
+    return "encounter" if texts_of(before) != texts_of(after) else None
 
 
 def with_values(
@@ -77,9 +83,13 @@ def with_setting(table: Table, key: str, value: str) -> Table:
         return edited(table, changes)
     changes["need"] = ""
     if len(table.contestants) > 2:
-        changes["first"] = ""
+        changes |= series.length_fields(0)
     no_sides = {seat: {"side": ""} for seat in table.setup.seats}
     return with_values(table, no_sides, changes, "sides" if table.setup.mode == "sides" else None)
+
+
+def with_series_length(table: Table, length: int) -> Table:
+    return edited(table, series.length_fields(length))
 
 
 def with_rule(table: Table, rule_fields: Fields) -> Table:
@@ -92,7 +102,7 @@ def with_rule(table: Table, rule_fields: Fields) -> Table:
 
 
 def without_encounter(table: Table) -> Table:
-    return edited(table, dict.fromkeys(only(table.settings, "encounter"), ""))
+    return edited(table, dict.fromkeys(TEXTS, ""))
 
 
 def cleared(table: Table) -> Table:

@@ -2,9 +2,10 @@
 
 from pyapp.formats.fields import SEAT_OF
 from pyapp.formats.values import plain
-from pyapp.table.editing import edited
+from pyapp.table.editing import edited, with_values
 from pyapp.table.problems import problems
-from pyapp.table.value import FindCharacter, Table
+from pyapp.table.value import Contestant, FindCharacter, Table
+from pyapp.text.words import same_name
 
 
 def typed(table: Table, key: str, text: str) -> Table:
@@ -28,6 +29,8 @@ def typed(table: Table, key: str, text: str) -> Table:
 
 def done_typing(table: Table, find: FindCharacter, *, with_copies: bool = False) -> Table:
     """The player has moved on from a field. Only Roll makes copies: an offer that is tapped makes its own."""
+    if table.typing.startswith("score"):
+        table = _for_namesakes_too(table, SEAT_OF[table.typing])
     if table.typing:
         table = table._replace(typing="")
     if all(one.get("name") in ("", one.known_as) for one in table.contestants):
@@ -35,6 +38,20 @@ def done_typing(table: Table, find: FindCharacter, *, with_copies: bool = False)
     from pyapp.table.names import finished
 
     return finished(table, find, with_copies=with_copies)
+
+
+def _for_namesakes_too(table: Table, seat: int) -> Table:
+    """Four kobolds need their score once."""
+
+    def kind(one: Contestant) -> tuple[str, str]:
+        return same_name(one.get("name")), same_name(one.get("stat"))
+
+    if seat > len(table.contestants) or not table.at(seat).get("name") or table.setup.at(seat).score is None:
+        return table
+    blank = [
+        at for at, one in enumerate(table.contestants, 1) if not one.get("score") and kind(one) == kind(table.at(seat))
+    ]
+    return with_values(table, {at: {"score": table.at(seat).get("score")} for at in blank}) if blank else table
 
 
 def before_a_roll(table: Table, find: FindCharacter) -> tuple[Table, bool]:

@@ -2,6 +2,7 @@
 
 from pyapp.table import casting, seats
 from pyapp.table.editing import with_values
+from pyapp.table.lasting import lasting_of
 from pyapp.table.picks import name_and_copies
 from pyapp.table.value import FindCharacter, Table
 from pyapp.text.words import folded, one_edit_apart, same_name
@@ -25,6 +26,13 @@ def finished(table: Table, find: FindCharacter, *, with_copies: bool) -> Table:
 
 def _renamed(table: Table, seat: int, name: str, find: FindCharacter) -> Table:
     one, character = table.at(seat), find(name)
+    if (
+        not character
+        and lasting_of(one)
+        and find(one.known_as)
+        and not _is_a_correction(folded(one.known_as), folded(name))
+    ):
+        return casting.with_character(table, seat, name, find, keeps_dice=True)  # a saved character keeps their wound
     if not character or same_name(name) == same_name(one.known_as):
         return with_values(table, {seat: {"name": name}})
     if not one.known_as:  # a score that was typed first was meant for them

@@ -1,7 +1,7 @@
 """Those tapped so far in the Who sheet, in order."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
@@ -46,6 +46,13 @@ class Picks(NamedTuple):
         staying = tuple(name for name in self.names if name not in names)
         return Picks(staying, before, self.is_one_group and bool(staying))
 
+    def divided_by_groups(self, group_of: Callable[[str], str]) -> Picks:
+        """Several of one group, and then someone who is not of it, are two sides."""
+        *others, last = [same_name(group_of(name)) for name in self.names] or [""]
+        if self.divider or len(others) < 2 or len(set(others)) > 1 or others[0] in ("", last):
+            return self
+        return self._replace(divider=len(others))
+
     @property
     def copies(self) -> int:
         """Of the last one picked."""
@@ -89,3 +96,12 @@ def name_and_copies(typed: str) -> tuple[str, int]:
     if before := re.fullmatch(r"([1-9]\d?) ?(?:[xX*] |× ?)(.+)", typed):
         return before[2], int(before[1])
     return typed, 1
+
+
+def name_score_and_copies(typed: str) -> tuple[str, str, int]:
+    """ "Innkeeper 5", "Kobold 3 x4" and "Kobold x4 3". The number may be part of a name instead."""
+    name, copies = name_and_copies(typed)
+    if scored := re.fullmatch(r"(.*[^\d\s:=+−-].*?)(?: ?[:=] ?| )([+−-]?\d{1,3})", name):
+        name, more = name_and_copies(scored[1])
+        return name, str(int(scored[2].replace("−", "-"))), max(copies, more)
+    return name, "", copies

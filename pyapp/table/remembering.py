@@ -4,11 +4,23 @@ import json
 from collections.abc import Sequence
 from typing import Any
 
+from pyapp.core.bonus import Modifier
 from pyapp.core.dice import Face
 from pyapp.core.supply import Turn
 from pyapp.formats.values import Fields
 from pyapp.table import keys, links
-from pyapp.table.value import Counted, Earlier, FindCharacter, FindContest, Played, RealDice, Table, Visit, table_of
+from pyapp.table.value import (
+    Away,
+    Counted,
+    Earlier,
+    FindCharacter,
+    FindContest,
+    Played,
+    RealDice,
+    Table,
+    Visit,
+    table_of,
+)
 
 STATE = "table"  # the key for all that is not the set-up
 LONGEST_VALUE = 1000  # characters; one that is cut to this is still over its limit
@@ -29,6 +41,8 @@ def _state(table: Table) -> dict[str, object]:
     state: dict[str, object] = {
         "cast": table.cast,
         "names": [one.known_as[:LONGEST_VALUE] for one in table.contestants],
+        "lasting": [[one.id, one.lasting] for one in table.contestants if one.lasting],
+        "away": table.away,
         "series": table.series,
         "last": table.last,
         "showing": table.phase in ("tumbling", "showing"),
@@ -86,8 +100,12 @@ def _with_state(table: Table, state: dict[str, Any], find_contest: FindContest, 
         )
     cast = zip(table.contestants, state["cast"], state["names"], strict=True)
     earlier = tuple(Earlier(cause, recalled(one, find_contest, find)) for cause, one in state.get("earlier", ()))
+    lasting = {id: _modifiers(theirs) for id, theirs in state.get("lasting", ())}
     return table._replace(
-        contestants=tuple(one._replace(id=int(id), known_as=str(name)) for one, id, name in cast),
+        contestants=tuple(
+            one._replace(id=int(id), known_as=str(name), lasting=lasting.get(id, ())) for one, id, name in cast
+        ),
+        away=tuple(Away(str(name), _modifiers(theirs)) for name, theirs in state.get("away", ())),
         phase=_dice(*state["dice"]) if "dice" in state else "showing" if "showing" in state else "setting up",
         series=tuple(Counted(str(id), bool(swapped), bool(opens)) for id, swapped, opens in state.get("series", ())),
         last=Played(str(state["last"][0]), tuple(state["last"][1])) if "last" in state else None,
@@ -97,6 +115,10 @@ def _with_state(table: Table, state: dict[str, Any], find_contest: FindContest, 
         offers_undo="undo" in state and bool(earlier),
         rolls=state.get("rolls", 0),
     )
+
+
+def _modifiers(pairs: Any) -> tuple[Modifier, ...]:
+    return tuple(Modifier(str(amount), str(label)) for amount, label in pairs)
 
 
 def _dice(typed: Any, later: Any, thrown: Any, real: Any) -> RealDice:

@@ -1,12 +1,14 @@
 """Adding, removing and reordering seats. Each move drops the settings that it leaves with no meaning."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
-from pyapp.core.setup import MAX_SEATS, Setup, faults
-from pyapp.formats.fields import SEAT_OF
+from pyapp.core.result import Result
+from pyapp.core.setup import MAX_SEATS, Setup
 from pyapp.formats.seats import usual_side
 from pyapp.formats.values import Fields
 from pyapp.table.editing import edited
+from pyapp.table.lasting import without_lasting
+from pyapp.table.series import length_fields
 from pyapp.table.value import NOTHING, Cause, Contestant, Table
 from pyapp.text.refusal import Refusal
 
@@ -41,16 +43,15 @@ def reseated(table: Table, cast: Sequence[Contestant], settings: Fields = NOTHIN
     if not in_sides and (mode == "sides" or len(cast) == 2):
         changes["mode"] = ""
     if not in_sides and len(cast) > 2:
-        changes["first"] = ""
+        changes |= length_fields(0)
     if not in_sides or acting == 1:
         changes["need"] = ""
     seated = [
         one if in_sides and one.get("side") != usual_side(seat) else one.changed(side="")
         for seat, one in enumerate(cast, 1)
     ]
-    for fault in faults(edited(table, changes, seated).setup):
-        if fault.kind == "nobody-rolls":
-            seated[SEAT_OF[fault.key] - 1] = seated[SEAT_OF[fault.key] - 1].changed(fixed="")
+    if all(one.get("fixed") for one in seated):  # someone must roll
+        seated[0] = seated[0].changed(fixed="")
     return edited(table, changes, seated, cause)
 
 
@@ -72,15 +73,24 @@ def with_copies(table: Table, seat: int, copies: int) -> Table:
     """They sit right after it. In a duel they are a gang, and so are not up against each other."""
     cast = with_sides(table)
     check_room(len(cast) + copies - 1)
-    cast[seat:seat] = [cast[seat - 1]._replace(id=table.next_id + more) for more in range(copies - 1)]
+    copy = without_lasting(cast[seat - 1])
+    cast[seat:seat] = [copy._replace(id=table.next_id + more) for more in range(copies - 1)]
     is_a_gang = copies > 1 and len(table.contestants) == 2 and table.setup.mode != "sides"
     return reseated(table, cast, {"mode": "sides" if seat == 1 else "each"} if is_a_gang else {})
 
 
-def without_seat(table: Table, seat: int) -> Table:
-    cast = with_sides(table)
-    del cast[seat - 1]
-    return reseated(table, _by_side(cast), cause="removed")
+def without_seats(table: Table, gone: Collection[int], cause: Cause = "removed") -> Table:
+    cast = [one for seat, one in enumerate(with_sides(table), 1) if seat not in gone]
+    return reseated(table, _by_side(cast), cause=cause)
+
+
+def last_placed(result: Result) -> list[int]:
+    """Whom one tap may drop: all who share the last place, as long as two are left."""
+    if result.setup.mode != "all" or len(result.setup.seats) < 3:
+        return []
+    places = result.places()
+    last = [seat for seat in result.setup.seats if places[seat] == max(places.values())]
+    return last if len(places) - len(last) >= 2 else []
 
 
 def with_first(table: Table, seat: int) -> Table:

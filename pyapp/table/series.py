@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from pyapp.core.series import points, rivals
+from pyapp.core.series import points, rivals, taken_by
 from pyapp.core.setup import Setup
 from pyapp.formats.contests import Contest
 from pyapp.table.value import Counted, FindContest, Table
@@ -17,7 +17,16 @@ class Standing(NamedTuple):
 
 def is_a_series(setup: Setup) -> bool:
     in_sides = setup.mode == "sides" and setup.on_side("a") and setup.on_side("b")
-    return bool(setup.first and (in_sides or (setup.mode != "sides" and len(setup.contestants) == 2)))
+    return bool(setup.has_series and (in_sides or (setup.mode != "sides" and len(setup.contestants) == 2)))
+
+
+def length_of(setup: Setup) -> int:
+    """On one scale, for a stepper: 0 is one roll, 1 is best of 3, 2 best of 5, and −1 is a lead of 2."""
+    return 1 - setup.lead if setup.lead else max(setup.first - 1, 0)
+
+
+def length_fields(length: int) -> dict[str, str]:
+    return {"first": str(length + 1) if length > 0 else "", "lead": str(1 - length) if length < 0 else ""}
 
 
 def running(table: Table, find: FindContest) -> tuple[Counted, ...]:
@@ -29,14 +38,16 @@ def running(table: Table, find: FindContest) -> tuple[Counted, ...]:
 
 def standing(table: Table, find: FindContest) -> Standing:
     setup, winner = table.setup, ""
-    wins = dict.fromkeys(rivals(setup), 0)
+    acting, resisting = rivals(setup)
+    wins = {acting: 0, resisting: 0}
     for contest_id, swapped, _ in running(table, find):
         if contest := find(contest_id):
             for party, gained in zip(
                 reversed(rivals(setup)) if swapped else rivals(setup), _points(contest), strict=True
             ):
                 wins[party] += gained
-        winner = winner or next((party for party, count in wins.items() if count >= setup.first), "")
+        if not winner and (taker := taken_by(setup, (wins[acting], wins[resisting]))) is not None:
+            winner = rivals(setup)[taker]
     return Standing(wins, winner)
 
 
@@ -49,7 +60,7 @@ def _points(contest: Contest) -> tuple[int, ...]:
 
 def with_contest(table: Table, contest_id: str, find: FindContest) -> tuple[Counted, ...]:
     """After a finished series, it is the first of the next."""
-    if not table.setup.first:
+    if not table.setup.has_series:
         return ()
     so_far = running(table, find)
     if standing(table, find).winner:
@@ -63,7 +74,7 @@ def joined(table: Table, other: Table) -> tuple[Counted, ...]:
     known = {one.contest_id: one for one in ours}
     shared = next((one for one in theirs if one.contest_id in known), None)
     names = [{same_name(one.get("name")) for one in each.contestants} for each in (table, other)]
-    if not (shared and table.setup.first == other.setup.first and names[0] & names[1]):
+    if not (shared and length_of(table.setup) == length_of(other.setup) and names[0] & names[1]):
         return ours
     turned = shared.swapped != known[shared.contest_id].swapped
     more = [one._replace(swapped=one.swapped != turned) for one in theirs if one.contest_id not in known]

@@ -54,14 +54,20 @@ def series_news(table: Table, find: FindContest) -> str:
 
 def hides_opponents(table: Table) -> bool:
     try:
-        return table.in_wiki and bool(FIELD["hide"].read(table.settings))
+        return bool(FIELD["hide"].read(table.settings))
     except Refusal:
         return True
 
 
+def is_secret(table: Table, seat: int) -> bool:
+    """A score that is still to be entered cannot be hidden."""
+    is_set = bool(table.at(seat).get("score") or table.at(seat).get("roll")) and table.typing != f"score{seat}"
+    return is_set and hides_opponents(table) and not table.setup.acts(seat)
+
+
 def authors_text(table: Table, result: Result, find: FindContest) -> str:
     """For this result, in a wiki's card. A series has none until it ends, and against several only beating all wins."""
-    winners = (series.standing(table, find).winner,) if table.setup.first else result.winners
+    winners = (series.standing(table, find).winner,) if table.setup.has_series else result.winners
     if not (table.in_wiki and all(winners)):
         return ""
     return str(FIELD["win" if all(winner in _READERS for winner in winners) else "lose"].read(table.settings))
@@ -70,6 +76,6 @@ def authors_text(table: Table, result: Result, find: FindContest) -> str:
 def card_fields(table: Table, find: FindContest) -> dict[str, str]:
     """What a result that is shared from a wiki's card takes along. One roll of a series tells no ending."""
     texts = only(table.settings, "encounter") if table.in_wiki else {}
-    if table.setup.first and not series.standing(table, find).winner:
+    if table.setup.has_series and not series.standing(table, find).winner:
         return {key: value for key, value in texts.items() if key not in ("win", "lose")}
     return texts

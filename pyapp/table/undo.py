@@ -1,6 +1,6 @@
 """The way back from every move that takes something away."""
 
-from pyapp.table import series
+from pyapp.table import lasting, series
 from pyapp.table.value import Cause, Earlier, RealDice, Table, Visit
 
 MOST_EARLIER = 6
@@ -29,6 +29,7 @@ def _is_same(one: Table, other: Table) -> bool:
 def with_way_back(before: Table, after: Table, cause: Cause) -> Table:
     """`after` in the place of `before`, which Undo then brings back."""
     before = own(before)
+    after = lasting.carried(before, after)
     after = after._replace(earlier=before.earlier, offers_undo=False, rolls=before.rolls, in_wiki=before.in_wiki)
     # A wiki's card has its own way back, to what the author set.
     if before.in_wiki or is_blank(before) or _is_same(before, after):
@@ -41,7 +42,7 @@ def with_way_back(before: Table, after: Table, cause: Cause) -> Table:
 
 def _to_keep(table: Table) -> Table:
     phase = "showing" if table.phase == "tumbling" else table.phase
-    return table._replace(phase=phase, refused={}, typing="", gift="", earlier=(), offers_undo=False)
+    return table._replace(phase=phase, refused={}, typing="", gift="", away=(), earlier=(), offers_undo=False)
 
 
 def _fitting(earlier: list[Earlier]) -> tuple[Earlier, ...]:

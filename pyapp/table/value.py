@@ -5,6 +5,7 @@ from functools import lru_cache
 from types import MappingProxyType
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
+from pyapp.core.bonus import Modifier
 from pyapp.core.result import Result
 from pyapp.core.setup import Setup
 from pyapp.core.supply import Lying, Turn
@@ -28,13 +29,21 @@ class Contestant(NamedTuple):
     id: int  # it outlasts a rename, a swap and a new seat; a stand-in who is picked has another
     typed: Fields = NOTHING  # under the link's keys, without the seat's number
     known_as: str = ""  # the name before the edit that is going on, if one is
+    lasting: tuple[Modifier, ...] = ()  # those of its bonus that go wherever it goes; see lasting.py
 
     def get(self, key: str) -> str:
         return self.typed.get(key, "")
 
     def changed(self, **values: str) -> Contestant:
         """A name that is given here is finished."""
-        return Contestant(self.id, filled({**self.typed, **values}), values.get("name", self.known_as))
+        return Contestant(self.id, filled({**self.typed, **values}), values.get("name", self.known_as), self.lasting)
+
+
+class Away(NamedTuple):
+    """Someone who is not seated, and has lasting modifiers to bring back."""
+
+    name: str
+    lasting: tuple[Modifier, ...]
 
 
 class RealDice(NamedTuple):
@@ -90,6 +99,7 @@ type Cause = Literal[
     "series",
     "dice",
     "bonus",
+    "last place",
     "encounter",
     "tab",
     "back",
@@ -107,6 +117,7 @@ class Table(NamedTuple):
     phase: Phase = "setting up"
     series: tuple[Counted, ...] = ()
     last: Played | None = None
+    away: tuple[Away, ...] = ()
     link_fault: str = ""  # what was wrong with the link that set it up
     refused: Messages = NOTHING  # what a tap on Roll has objected to
     typing: str = ""  # the key of the field that is half typed, and so is not judged yet

@@ -48,6 +48,11 @@ _OF_CONTESTS: dict[str, Callable[..., str]] = {
     "fixed-with-dice": lambda: "A fixed number rolls nothing, so its bonus cannot be dice.",
     "nobody-rolls": lambda: "Everyone is a fixed number. At least one must roll.",
     "empty-side": lambda side: f"Each side needs someone, and nobody is {'acting' if side == 'a' else 'opposing'}.",
+    "two-kinds-of-series": lambda: "A series ends at a number of wins (first) or at a lead (lead), not both.",
+    "label-too-long": lambda label, limit: (
+        f"The label {quoted(label)} has {len(label)} characters; the limit is {limit}."
+    ),
+    "modifiers-too-long": lambda limit: f"Modifiers can have up to {limit} characters in all, with their labels.",
     "crowded-series": lambda: "A series is for two contestants or two sides.",
 }
 

@@ -25,4 +25,10 @@ def how_it_is_played(setup: Setup) -> list[str]:
             )
     if setup.first:
         said.append(f"The series goes to the first with {setup.first} wins. Draws do not count.")
+    if setup.lead:
+        said.append(f"The series goes to the first who is {setup.lead} wins ahead. Draws do not count.")
     return said
+
+
+def series_label(first: int, lead: int) -> str:
+    return f"Lead by {lead}" if lead else f"Best of {2 * first - 1}" if first else "One roll"

@@ -18,6 +18,11 @@ def signed(number: int) -> str:
     return f"+{number}" if number >= 0 else minus(number)
 
 
+def ordinal(place: int) -> str:
+    """Up to 20th."""
+    return {1: "1st", 2: "2nd", 3: "3rd"}.get(place, f"{place}th")
+
+
 def plural(number: int, noun: str, nouns: str = "") -> str:
     """ "1 contest", "2 contests". `nouns` is for a plural that takes more than an s."""
     return f"{number:,} {noun if abs(number) == 1 else nouns or noun + 's'}"

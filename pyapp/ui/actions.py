@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from pyapp.ui import backup, embed, history, library, menu, rules, seating, share, table
+from pyapp.ui import amend, backup, embed, history, menu, rules, seating, share, table
 from pyapp.ui.table import taps
 
 ACTIONS: dict[str, Callable[..., object]] = {
@@ -11,7 +11,7 @@ ACTIONS: dict[str, Callable[..., object]] = {
     "score": taps.score_typed,
     "real_dice": table.toggle_real_dice,
     "bonus": table.show_bonus,
-    "clear_bonus": table.clear_bonus,
+    "change_die": amend.show_die,
     "options": table.show_options,
     "who": seating.show_who,
     "seat": seating.show_seat,
@@ -21,7 +21,6 @@ ACTIONS: dict[str, Callable[..., object]] = {
     "pick_rule": rules.show_picker,
     "help": rules.show_help,
     "notation": rules.show_notation,
-    "saved_contests": library.show_saved_contests,
     "history": history.show_list,
     "update": backup.update,
     "share": share.show_setup,

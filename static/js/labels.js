@@ -16,10 +16,12 @@ function showEarly(values) {
   const game = gameIn(values);
   say("rule-name", (ruleIn(values) === "house" && values.house) || game?.name || values.rule);
   say("rule-line", game?.line);
+  root.toggleAttribute("data-strip", BUILD.stripKeys.some((key) => values[key]));
+  root.toggleAttribute("data-early-hide", Boolean(values.hide)); // until Python says whose scores are secret
   for (let seat = 1; seat <= root.dataset.seats; seat++) {
     const [bonus, edge, fixed] = ["bonus", "edge", "fixed"].map((key) => (values[key + seat] ?? "").trim());
     const marks = [bonus.replace(/^(?=[\dd])/i, "+"), game?.edges[Number(edge)], fixed && "Fixed", Number(values.auto) === seat && "Automatic"];
-    for (const id of ["bonus-set", "bonus-clear"]) say(`${id}-${seat}`, marks.filter(Boolean).join(" · "));
+    for (const id of ["bonus-set", "bonus-short"]) say(`${id}-${seat}`, marks.filter(Boolean).join(" · "));
     say(`score-label-${seat}`, game?.scoreLabel ?? "Score");
     say(`bonus-name-${seat}`, game?.bonusName ?? "Bonus");
     draw({ [`outcome-${seat}`]: (!values.won && game?.blankDice) || "" });

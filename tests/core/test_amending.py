@@ -1,9 +1,11 @@
-"""Amending keeps every die of every version, unless its side rolls again."""
+"""Amending keeps every die of every version, unless it is picked up."""
+
+from functools import reduce
 
 from hypothesis import given
 from hypothesis import strategies as st
 
-from pyapp.core.amending import lying_dice, throws_real_dice
+from pyapp.core.amending import laid_down
 from pyapp.core.contest import play
 from pyapp.core.supply import Supply
 from pyapp.formats.links import spell
@@ -11,9 +13,9 @@ from tests.core.strategies import seeds, setups
 from tests.shortcuts import faces_of, link_for, loaded, played, seeded, setup_of
 
 
-def amended(versions, link, dice=None, again=()):
+def amended(versions, link, dice=None):
     """With no dice, it fails if any die has to be rolled."""
-    return [*versions, play(setup_of(link), Supply(dice or loaded(), {}, lying=lying_dice(versions, again)))]
+    return [*versions, play(setup_of(link), Supply(dice or loaded(), {}, lying=reduce(laid_down, versions, {})))]
 
 
 def test_tie_break_dice_are_set_aside_and_come_back():
@@ -42,25 +44,10 @@ def test_the_wild_die_stays_when_the_trait_die_changes():
     assert faces_of(versions[-1])[0] == [7, 5]
 
 
-def test_a_side_that_rolls_again_gives_up_its_set_aside_dice_for_good():
-    link = link_for("oac", [12, 12])
-    versions = amended([played(link, loaded(5, 5, 9, 2))], link, loaded(4), again=[1])
-    assert faces_of(amended(versions, f"{link}&bonus2=1", loaded(11))[-1]) == [[4, 11], [5, 2]]
-
-
 def test_a_ruling_sets_all_the_dice_aside():
     link = link_for("contest", [5, 5])
     versions = amended([played(link, loaded(1, 2, 3, 4))], f"{link}&auto=1")
     assert faces_of(amended(versions, link)[-1]) == [[1, 2], [3, 4]]
-
-
-def test_a_called_out_total_stays_until_its_side_rolls_again():
-    link = link_for("contest", [5, 5])
-    versions = amended([played(f"{link}&dice1==9", loaded(1, 1))], f"{link}&bonus1=d4", loaded(3))
-    assert faces_of(versions[-1]) == [[9, 3], [1, 1]]
-    assert throws_real_dice(lying_dice(versions)) == {1}
-    versions = amended(versions, link, loaded(2, 2), again=[1])
-    assert faces_of(amended(versions, f"{link}&bonus1=1")[-1]) == [[2, 2], [1, 1]]
 
 
 @given(setups(most=4), seeds, st.data())

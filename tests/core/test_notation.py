@@ -5,8 +5,9 @@ import sys
 import pytest
 from hypothesis import given
 
+from pyapp.core.bonus import NO_BONUS, parse_bonus, spell_bonus
 from pyapp.core.faults import Fault
-from pyapp.core.notation import NO_BONUS, parse, parse_bonus, spell, spell_bonus
+from pyapp.core.notation import parse, spell
 from pyapp.text.faults import refusal_for
 from pyapp.text.notation import in_words
 from tests.core.strategies import notations, text_of
@@ -129,11 +130,11 @@ def test_a_mistake_is_pointed_at_with_its_likely_fixes(text, part, says, fixes):
         ("", ""),
         ("0", ""),
         (" 3", "+3"),
-        ("+2+1", "+3"),
-        (" 2 1", "+3"),
+        ("+2+1", "+2+1"),
+        (" 2 1", "+2+1"),
         ("−２", "-2"),
         ("d4", "+1d4"),
-        ("2-1d4", "-1d4+2"),
+        ("2-1d4", "+2-1d4"),
     ],
 )
 def test_a_bonus_is_a_sum_of_numbers_and_dice(text, spelled):

@@ -1,3 +1,4 @@
+from collections import Counter
 from functools import cache
 from itertools import product
 
@@ -5,6 +6,7 @@ import pytest
 
 from pyapp.core.series import points, series_odds
 from pyapp.core.work import finish
+from pyapp.text.refusal import Refusal
 from tests.shortcuts import link_for, played, setup_of
 
 
@@ -83,3 +85,25 @@ def test_style_against_a_fixed_number_takes_a_lead_of_3_over_the_number_itself(f
     from_1_0, from_0_1 = from_1_1 + loses * from_1_1, double + wins * from_1_1
     setup = setup_of(link_for("fate", [2, 2], fixed2=fixed, first=2))
     assert finish(series_odds(setup, {}))["1"] == pytest.approx(double + wins * from_1_0 + loses * from_0_1)
+
+
+def test_a_lead_is_taken_as_a_gambler_is_ruined():
+    assert chances("rule=contest&score1=7&score2=5&lead=2")["1"] == pytest.approx(0.885243, abs=1e-6)
+    assert chances("rule=contest&score1=5&score2=5&lead=3", {"1": 2, "2": 1})["1"] == pytest.approx(2 / 3)
+    win, link = 297 / 370, link_for("oac", [18, 10], lead=9)
+    assert chances(link)["2"] == pytest.approx((1 - win) ** 9 / (win**9 + (1 - win) ** 9), rel=1e-9)
+    assert chances(link, {"1": 11, "2": 20}) == {"1": 0, "2": 1, "none": 0}
+
+
+def test_under_a_lead_a_win_with_style_pulls_twice():
+    margins = [1 + sum(dice) for dice in product((-1, 0, 1), repeat=8)]
+    pulls = Counter((1 if margin > 0 else -1) * (1 + (abs(margin) > 2)) for margin in margins if margin)
+    taken = {ahead: float(ahead >= 3) for ahead in range(-4, 5)}
+    for _ in range(300):
+        taken |= {at: sum(taken[at + pull] * n for pull, n in pulls.items()) / pulls.total() for at in range(-2, 3)}
+    assert chances(link_for("fate", [3, 2], lead=3), {"1": 1, "2": 2})["1"] == pytest.approx(taken[-1], abs=1e-12)
+
+
+def test_a_series_cannot_end_in_both_ways():
+    with pytest.raises(Refusal, match="not both"):
+        setup_of("score1=1&score2=1&first=2&lead=2")

@@ -6,11 +6,11 @@ AXE = (Path(__file__).parents[1] / "node_modules/axe-core/axe.min.js").read_text
 LONG_NAME = "W" * 60
 
 _VIOLATIONS = "async () => (await axe.run()).violations.map(({ id, nodes }) => [id, nodes.map(({ html }) => html)])"
-# With five cards on a small screen, a real die's box is only as tall as the die that it stands for.
+# With five cards on a small screen, all on a card's second line is only as tall as a die.
 _SMALL_TARGETS = """() => [...document.querySelectorAll("a, button, input, select, summary, textarea")]
   .filter((control) => control.checkVisibility({ visibilityProperty: true }))
   .map((control) => (["checkbox", "radio"].includes(control.type) ? control.closest("label") : control))
-  .filter((control) => control.offsetWidth < 44 || control.offsetHeight < (control.closest(".seat .boxes") ? 28 : 44))
+  .filter((control) => control.offsetWidth < 44 || control.offsetHeight < (control.closest(".seat :is(.boxes, .chance, .change-dice)") ? 28 : 44))
   .map((control) => control.outerHTML)"""
 
 

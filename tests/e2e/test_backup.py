@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+from pyapp.formats.amending import Amendment
 from pyapp.formats.characters import Character
 from pyapp.formats.house import read_recipe
 from pyapp.formats.saved_contests import SavedContest
@@ -73,7 +74,7 @@ def test_a_file_that_is_no_backup_changes_nothing_and_one_bad_value_costs_only_i
     files = {
         b"": "empty",
         b"Name,Score": "not a Tussle backup",
-        json.dumps(backup | {"version": 3}).encode(): "newer version",
+        json.dumps(backup | {"version": 4}).encode(): "newer version",
         b" " * 20_000_001: "20 MB",
     }
     for content, cause in files.items():
@@ -125,7 +126,7 @@ def test_what_was_rolled_after_storage_filled_is_exported_and_the_newest_that_fi
 
 def test_no_note_is_lost_to_an_import_or_to_restoring(visit):
     elsewhere = storage(MemoryStore(before := stored_contests(1)))
-    elsewhere.history.amend(next(elsewhere.history.newest()), {"bonus1": "3"})
+    elsewhere.history.amend(next(elsewhere.history.newest()), Amendment({"bonus1": "3"}))
     backup = finish(export(elsewhere)).encode()
     player = holding(visit, before)
     player.tap("History", "Ayla")

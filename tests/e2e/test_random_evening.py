@@ -17,6 +17,7 @@ class Evening:
         self.player, self.chance = player, chance
         self.order = ["Left", "Right"]
         self.scores = {"Left": 5, "Right": 5}
+        self.wounds = {"Left": 0, "Right": 0}
         self.contests = []  # each one's seats and totals
 
     def seen(self):
@@ -42,7 +43,10 @@ class Evening:
 
     def roll(self):
         winner = self.player.roll()
-        totals = {mark: self.scores[mark] + sum(self.player.faces(seat)) for seat, mark in enumerate(self.order, 1)}
+        totals = {
+            mark: self.scores[mark] - self.wounds[mark] + sum(self.player.faces(seat))
+            for seat, mark in enumerate(self.order, 1)
+        }
         self.contests.append(totals)
         assert winner == (str(self.order.index(self.winner(totals)) + 1) if self.winner(totals) else "none")
 
@@ -69,6 +73,23 @@ class Evening:
             self.player.press(self.player.sheet.get_by_role("button", name="+6 for").nth(seat))
             totals[list(totals)[seat]] += 6
             self.close()
+
+    def set_a_die(self):
+        if self.contests:
+            totals, seat = self.contests[self.open_a_contest()], self.chance.choice((0, 1))
+            self.player.tap("Amend")
+            self.player.press(self.player.sheet.get_by_role("button", name="Change the dice").nth(seat))
+            die = self.player.sheet.locator(".to-pick .die").first
+            old = int(die.get_attribute("data-face"))
+            self.player.press(die.locator(".."))
+            self.player.tap(f"Set it to {7 - old}")
+            totals[list(totals)[seat]] += 7 - 2 * old
+            self.close()
+
+    def wound(self):
+        seat = self.chance.choice((1, 2))
+        self.player.tap(f"Bonus {seat}:", "Wounded −1")
+        self.wounds[self.order[seat - 1]] += 1
 
     def delete(self):
         if self.contests:
@@ -105,7 +126,20 @@ class Evening:
 def test_the_page_keeps_one_story_through_a_random_evening(visit, seed):
     chance = random.Random(seed)
     evening = Evening(visit(SERIES), chance)
-    moves = ["type", "rename", "swap", "roll", "real_dice", "amend", "delete", "link", "reload", "roll"] * 2
+    moves = [
+        "type",
+        "rename",
+        "swap",
+        "roll",
+        "real_dice",
+        "amend",
+        "set_a_die",
+        "wound",
+        "delete",
+        "link",
+        "reload",
+        "roll",
+    ] * 2
     for move in ["roll", *chance.sample(moves, len(moves))]:
         getattr(evening, move)()
         evening.check()

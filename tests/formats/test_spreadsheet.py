@@ -4,6 +4,7 @@ from datetime import datetime
 
 import pytest
 
+from pyapp.formats.amending import Amendment
 from pyapp.formats.form import read_form
 from pyapp.formats.links import parse
 from pyapp.formats.spreadsheet import history_csv
@@ -35,14 +36,14 @@ def cells_for(words):
 def test_each_contestant_of_the_latest_readable_version_has_a_row():
     history = storage(MemoryStore({KEY: "garbage"})).history
     contest = history.add(played("rule=contest&name1=Ayla&stat1=Stealth&score1=17&dice1=2,3&score2=5", loaded(6, 2)))
-    history.amend(contest, {"bonus1": "-10"})
+    history.amend(contest, Amendment({"bonus1": "-10"}))
     ayla, other = rows_of(history)
     assert list(ayla.items()) == [
         *{"Contest": "1", "Time": str(datetime.fromtimestamp(NOON)), "Rule": "Contest Roll", "Mode": "all"}.items(),
         *{"Tie": "draw", "Seat": "1", "Name": "Ayla", "Ability": "Stealth", "Score": "17", "Bonus": "-10"}.items(),
         *{"Edge": "0", "Dice": "[2 3]", "Working": "[5 + 7 = 12]", "Result": "lost", "Entered": "yes"}.items(),
         *{"Amended": "yes", "Note": "", "Roll": "", "Bonus dice": "", "Fixed": "", "Side": "", "Need": ""}.items(),
-        ("First to", ""),
+        *{"First to": "", "Lead": "", "Modifiers": "", "Changed dice": ""}.items(),
     ]
     assert (other["Name"], other["Dice"], other["Result"], other["Entered"]) == ("Player 2", "[6 2]", "won", "no")
 

@@ -4,9 +4,10 @@ import json
 
 import pytest
 
-from pyapp.core.notation import parse, parse_bonus
+from pyapp.core.bonus import parse_bonus
+from pyapp.core.notation import parse
 from pyapp.formats import links
-from pyapp.formats.amending import amended
+from pyapp.formats.amending import Amendment, amended
 from pyapp.formats.characters import read_character
 from pyapp.formats.contests import read_contest
 from pyapp.formats.form import read_form, rematch_fields
@@ -40,7 +41,10 @@ def test_a_contest_keeps_its_meaning_and_can_be_shared_amended_and_set_up_again(
     result = contest.replay()
     assert result.deciding_throw(1).reading == reading
     assert shared_result(links.parse(result_link(contest))).deciding_throw(1).reading == reading
-    assert amended([contest], {"bonus1": "1"}, (), loaded(), {}, None)[0].deciding_throw(1).outcome.value == reading + 1
+    assert (
+        amended([contest], Amendment({"bonus1": "1"}), loaded(), {}, None)[0].deciding_throw(1).outcome.value
+        == reading + 1
+    )
     assert read_form(rematch_fields(result.setup)).checked().setup == result.setup
 
 

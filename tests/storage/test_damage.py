@@ -8,6 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from pyapp.core.contest import Unfinished
+from pyapp.formats.amending import Amendment
 from pyapp.formats.spreadsheet import history_csv
 from pyapp.storage.backup import export, import_backup
 from pyapp.storage.records import records_of
@@ -42,7 +43,7 @@ def test_damaged_storage_can_be_listed_counted_and_exported_and_is_left_as_it_wa
     assert (store.values, len(copy.history)) == (values, len(tab.history))
     for contest in tab.history.newest():
         with suppress(Refusal, Unfinished):
-            tab.history.amend(contest, {"bonus1": "1"})
+            tab.history.amend(contest, Amendment({"bonus1": "1"}))
 
 
 JSON = st.recursive(

@@ -5,6 +5,7 @@ from itertools import islice
 
 import pytest
 
+from pyapp.formats.amending import Amendment
 from pyapp.formats.characters import Character
 from pyapp.storage.backup import export, import_backup
 from pyapp.storage.parts import MAX_UNPACKED
@@ -31,7 +32,7 @@ def test_a_deletion_outlasts_a_reload_and_brings_back_every_version_beside_later
     store = MemoryStore()
     tab = storage(store)
     original = roll(tab)
-    tab.history.amend(original, {"bonus1": "1"})
+    tab.history.amend(original, Amendment({"bonus1": "1"}))
     before = dict(store.values)
     delete(tab, [original.id])
     assert len(tab.history) == 0
@@ -243,7 +244,7 @@ def test_emptying_leaves_nothing_behind():
 
 
 def test_clearing_takes_what_fits_and_what_is_torn_but_leaves_a_later_releases_contests():
-    newer = {f"tussle:c:{1:016}": "v=3&name1=Guard&won=1"}
+    newer = {f"tussle:c:{1:016}": "v=4&name1=Guard&won=1"}
     tab = storage(MemoryStore(stored_contests(9) | newer | {f"tussle:c:{2:016}": "v=1&ru"}))
     assert tab.deleted.get(finish(clear(tab, "guard"))).size == 3
     assert tab.deleted.get(finish(clear(tab))).size == 7

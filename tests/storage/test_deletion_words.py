@@ -1,5 +1,6 @@
 import pytest
 
+from pyapp.formats.amending import Amendment
 from pyapp.formats.characters import Character
 from pyapp.storage.deletion_words import how_many_and_which, in_words
 from tests.shortcuts import MemoryStore, finish, played, storage, stored_contests
@@ -24,7 +25,7 @@ def test_a_few_short_things_are_named_and_any_others_are_counted(characters, wor
 def test_one_contest_is_named_by_its_latest_winner():
     tab = storage()
     contest = tab.history.add(played("rule=contest&name1=Ayla&score1=9&name2=Bo&score2=5&dice1=1,1&dice2=1,1"))
-    tab.history.amend(contest, {"bonus2": "9"})
+    tab.history.amend(contest, Amendment({"bonus2": "9"}))
     finish(tab.deleted.add_contests([contest.id]))
     assert in_words(tab, list(tab.deleted.newest())) == "1 contest (Bo wins)"
 

@@ -1,5 +1,6 @@
 import pytest
 
+from pyapp.formats.amending import Amendment
 from pyapp.storage.history import MAX_AMENDMENTS
 from pyapp.storage.search import sift
 from pyapp.text.refusal import Refusal
@@ -7,7 +8,7 @@ from tests.shortcuts import NOON, Clock, MemoryStore, finish, link_for, played, 
 
 UNREADABLE = {
     "tussle:c:0000000000000001": "garbage",
-    "tussle:c:0000000000000002": "v=3&rule=oac&tie=reroll&score1=18&score2=10&dice1=10&dice2=6&won=1",
+    "tussle:c:0000000000000002": "v=4&rule=oac&tie=reroll&score1=18&score2=10&dice1=10&dice2=6&won=1",
     "tussle:c:0000000000000003": "v=1&rule=oac&tie=reroll&score1=18&sco",
     "tussle:c:0000000000000004": "",
 }
@@ -100,7 +101,7 @@ def test_unreadable_and_foreign_values_are_counted_and_never_overwritten():
 def test_an_original_does_not_stand_in_for_an_amendment_that_cannot_be_read():
     store = MemoryStore()
     id = storage(store).history.add(contest()).id
-    store.set(f"tussle:c:{id}.{id}", "v=3")
+    store.set(f"tussle:c:{id}.{id}", "v=4")
     assert (storage(store).history.get(id), list(storage(store).history.each())) == (None, [[]])
 
 
@@ -121,14 +122,14 @@ def test_a_stale_note_never_overwrites_another_tabs(typed, note):
     one, other = storage(store).history, storage(store, seed=1).history
     id = one.add(contest()).id
     assert other.get(id).note == ""
-    one.amend(one.write_note(id, "first", ""), {"bonus1": "1"})
+    one.amend(one.write_note(id, "first", ""), Amendment({"bonus1": "1"}))
     assert other.write_note(id, typed, was="").note == one.get(id).note == note
 
 
 def test_a_note_that_is_rubbed_out_is_gone_from_every_version():
     store = MemoryStore()
     history = storage(store).history
-    amended = history.amend(history.write_note(history.add(contest()).id, "secret", ""), {"bonus1": "1"})
+    amended = history.amend(history.write_note(history.add(contest()).id, "secret", ""), Amendment({"bonus1": "1"}))
     history.write_note(amended.contest_id, "", "secret")
     assert "secret" not in str(store.values)
 
@@ -193,9 +194,9 @@ def test_a_contest_can_be_amended_up_to_a_limit_that_is_named():
     history = storage().history
     latest = history.add(contest())
     for bonus in range(1, MAX_AMENDMENTS + 1):
-        latest = history.amend(latest, {"bonus1": str(bonus)})
+        latest = history.amend(latest, Amendment({"bonus1": str(bonus)}))
     with pytest.raises(Refusal, match="up to 30 times"):
-        history.amend(latest, {"bonus1": "-1"})
+        history.amend(latest, Amendment({"bonus1": "-1"}))
     assert (history.get(latest.contest_id), len(history.versions(latest.contest_id))) == (latest, 31)
 
 

@@ -3,10 +3,11 @@ from collections import Counter, defaultdict
 import pytest
 
 from pyapp.core.dice import DICE
+from pyapp.formats.amending import Amendment
 from pyapp.formats.form import read_form
 from pyapp.storage.records import records_of
 from tests.formats.samples import any_setup
-from tests.shortcuts import MemoryStore, finish, link_for, loaded, played, seeded, storage
+from tests.shortcuts import MemoryStore, finish, first_throws, link_for, loaded, played, seeded, storage
 
 
 def records_after(links, dice=None):
@@ -51,7 +52,10 @@ def test_only_the_latest_version_has_a_winner_and_each_die_counts_once():
     dice = loaded(5, 5, 8, 2, 9)
     history = storage(dice=dice).history
     contest = history.add(played("name1=A&score1=10&name2=B&score2=10", dice))
-    history.amend(history.amend(history.amend(contest, {"bonus1": "1"}), {"bonus1": ""}), {}, [2])
+    history.amend(
+        history.amend(history.amend(contest, Amendment({"bonus1": "1"})), Amendment({"bonus1": ""})),
+        Amendment(picked=first_throws(contest, 2)),
+    )
     records = finish(records_of(history.each()))
     assert (records.rivalries(), records.faces[DICE["d20"]]) == ([("A", "B", 1, 0, 0)], {5: 2, 8: 1, 2: 1, 9: 1})
 

@@ -4,12 +4,13 @@ import random
 
 import pytest
 
+from pyapp.formats.amending import Amendment
 from pyapp.formats.characters import Character
 from pyapp.formats.form import read_form
 from pyapp.storage.backup import export, import_backup
 from pyapp.text.refusal import Refusal
 from tests.formats.samples import any_setup
-from tests.shortcuts import Clock, MemoryStore, finish, storage
+from tests.shortcuts import Clock, MemoryStore, finish, first_throws, storage
 
 SETUPS = [fields for fields in map(any_setup, range(30)) if "score5" not in fields]
 
@@ -69,8 +70,8 @@ class Evening:
         self.keep(tab.history.add(read_form(self.pick.choice(SETUPS)).play(self.pick.randrange)))
 
     def amend(self, tab, number):
-        again = self.pick.choice([[], [1]])
-        self.keep(tab.history.amend(self.pick.choice(self.seen[-4:]), {"bonus1": str(number % 5)}, again))
+        again, contest = self.pick.choice([[], [1]]), self.pick.choice(self.seen[-4:])
+        self.keep(tab.history.amend(contest, Amendment({"bonus1": str(number % 5)}, first_throws(contest, *again))))
 
     def note(self, tab, number):
         shown = self.pick.choice(self.seen[-4:])

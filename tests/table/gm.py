@@ -66,10 +66,10 @@ class Gm:
         self.do(landed)
         return self.table.last.contest_id if finished else None
 
-    def amend(self, contest_id, again=(), asking=None, **changes):
+    def amend(self, contest_id, picked=(), face=None, asking=None, **changes):
         """What it still asks for, if anything."""
         contest = self.history.get(contest_id)
-        outcome = amending.attempted(self.history, contest, Amendment(contest.id, changes, again), asking)
+        outcome = amending.attempted(self.history, contest, Amendment(changes, picked, face), asking)
         if isinstance(outcome, Asking):
             return outcome
         self.do(amending.amended, contest_id, outcome.setup()).do(landed)

@@ -1,4 +1,4 @@
-from pyapp.formats.setups import setup_fields
+from pyapp.formats.amending import Amendment
 from pyapp.table import amending, bonuses, seats, story
 from pyapp.table.editing import with_setting
 from pyapp.table.real_dice import boxes_of, with_box
@@ -11,7 +11,7 @@ THEFT = "rule=contest&name1=Thief&score1=5&name2=Guard&score2=5&first=2"
 def test_an_amendment_and_the_set_up_for_the_next_roll_leave_each_other_alone():
     gm = Gm(THEFT)
     id = gm.roll("3 3", "4 4")
-    gm.do(bonuses.given, [2], {"bonus": "+6"}).type(score1=9).do(with_setting, "first", "3")
+    gm.do(bonuses.given, 2, {"bonus": "+6"}).type(score1=9).do(with_setting, "first", "3")
     before = gm.table.fields
     gm.amend(id, bonus1="+3")
     stored = gm.history.get(id).fields
@@ -37,16 +37,16 @@ def test_after_a_swap_the_amended_result_is_not_laid_on_the_wrong_cards():
 def test_a_change_that_is_kept_goes_to_its_contestant_wherever_they_sit_and_nothing_else_does():
     gm = Gm(f"{THEFT}&bonus2=1")
     id = gm.roll("3 3", "4 4")
-    before = setup_fields(gm.history.get(id).setup())
+    before = gm.history.get(id).setup()
     gm.do(seats.swapped).type(bonus1="6").amend(id, bonus1="+3")
-    gm.do(amending.with_changes_kept, before, setup_fields(gm.history.get(id).setup()))
+    gm.do(amending.with_changes_kept, before, gm.history.get(id).setup())
     assert [(one.get("name"), one.get("bonus")) for one in gm.table.contestants] == [("Guard", "6"), ("Thief", "+3")]
 
 
 def test_the_cards_follow_an_amendment_and_a_deletion_from_elsewhere():
     gm = Gm(THEFT)
     id = gm.roll("3 3", "4 4")
-    gm.history.amend(gm.history.get(id), {"bonus1": "3"})
+    gm.history.amend(gm.history.get(id), Amendment({"bonus1": "3"}))
     assert gm.told.result.winners == ("1",)
     gm.delete(id)
     assert gm.told is None

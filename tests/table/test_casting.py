@@ -166,7 +166,7 @@ def any_move(table, chance):
         lambda: seats.swapped(table),
         lambda: seats.with_first(table, seat),
         lambda: seats.with_another_seat(table) if len(setup.seats) < 12 else table,
-        lambda: seats.without_seat(table, seat) if len(setup.seats) > 2 else table,
+        lambda: seats.without_seats(table, [seat]) if len(setup.seats) > 2 else table,
         lambda: seats.on_other_side(table, seat) if seats.can_change_side(setup, seat) else table,
         lambda: with_character(table, seat, "Guard", find, min(chance.randint(1, 3), 13 - len(setup.seats))),
         lambda: with_abilities(table, {seat: chance.choice(["Muscle", "Sword", "Wits"])}, find),

@@ -28,7 +28,7 @@ def test_a_link_with_no_set_up_leaves_the_table_alone(link):
 
 def test_a_gift_outlasts_a_reload_unless_its_link_is_at_fault():
     assert Gm("give=abc&v=2").reload().table.gift == "abc"
-    newer = Gm("give=abc&v=3")
+    newer = Gm("give=abc&v=4")
     assert (newer.table.gift, list(newer.messages)) == ("", ["link"])
 
 
@@ -50,13 +50,13 @@ def test_a_table_can_be_had_back_after_several_links_and_rolls():
 def test_ordinary_play_does_not_push_a_series_out_of_the_earlier_tables():
     gm = in_a_series()
     for number in range(2 * undo.MOST_EARLIER):
-        gm.follow(f"score1={number}").type(bonus1=number + 1).do(bonuses.without_any, 1)
+        gm.follow(f"score1={number}").type(bonus1=number + 1).do(bonuses.taken_off, 1, 0)
     assert [one.cause for one in gm.table.earlier].count("bonus") == 1
     assert gm.reload().do(undo.undone, undo.MOST_EARLIER - 1).wins == (1, 0)
 
 
 def test_undo_for_a_small_thing_is_not_offered_once_the_player_has_typed_on():
-    assert not Gm("score1=1&bonus1=3").do(bonuses.without_any, 1).type(score2=4).table.offers_undo
+    assert not Gm("score1=1&bonus1=3").do(bonuses.taken_off, 1, 0).type(score2=4).table.offers_undo
 
 
 def test_nothing_is_offered_back_where_nothing_was_there():

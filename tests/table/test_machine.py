@@ -4,18 +4,22 @@ Each rival is marked by an ability, Left or Right, which goes with them through 
 contest. So the standing can be counted here without the table's own bookkeeping.
 """
 
+import re
 from contextlib import contextmanager
+from itertools import accumulate
 
 from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
+from pyapp.core.amending import dice_of
+from pyapp.core.bonus import Modifier
 from pyapp.formats.characters import Character
 from pyapp.formats.fields import SEAT_OF
 from pyapp.formats.links import parse
 from pyapp.formats.results import result_link, shared_result
-from pyapp.table import bonuses, casting, dice_moves, seats, series, story, undo
-from pyapp.table.editing import cleared, ignoring, with_rule, with_setting
+from pyapp.table import bonuses, casting, dice_moves, lasting, seats, series, story, undo
+from pyapp.table.editing import cleared, ignoring, with_rule, with_series_length, with_setting
 from pyapp.table.parties import colour_at, colour_in, party_of
 from pyapp.table.picks import Abilities, Picks
 from pyapp.table.problems import can_be_ignored, problems
@@ -30,6 +34,8 @@ SETUPS = [
     f"name1=Ayla&name2=Troll&score2=10&first=3&{MARKS}",
     f"rule=5e&tie=reroll&score1=2&score2=2&dice1=7,7&dice2=7&first=2&{MARKS}",
     f"rule=contest&mode=sides&first=2&name1=Imp&name2=Imp&score1=5&score2=4&score3=4&stat3=Right&{MARKS}",
+    f"rule=contest&name1=Bram&score1=5&score2=5&lead=2&{MARKS}",
+    f"rule=contest&name1=Ayla&name2=Imp&name3=Imp&score1=1&score2=9&score3=5&score4=5&{MARKS}",
     f"mode=each&score1=3&score2=3&score3=3&stat3=Right&title=Gate&{MARKS}",
     f"rule=house&house=Brawl&die=d4&score1=1&score2=x&first=2&ties=actor&{MARKS}",
 ]
@@ -51,9 +57,21 @@ def at_stake(table):
     return table.fields, table.series, dice
 
 
+def without_wounds(table):
+    """They follow their contestants from table to table."""
+    return {key: kept for key, value in table.fields.items() if (kept := re.sub(r"-1\[Wound \d+\]", "", value))}
+
+
+def wounds_of(table):
+    """Of all who have a name, seated or not."""
+    seated = [lasting.lasting_of(one) for one in table.contestants if one.known_as]
+    return {wound for theirs in (*seated, *(one.lasting for one in table.away)) for wound in theirs}
+
+
 def has_all_of(table, other):
     """Its series may have gone on since."""
-    return at_stake(table)[::2] == at_stake(other)[::2] and set(other.series) <= set(table.series)
+    is_same = (without_wounds(table), at_stake(table)[2]) == (without_wounds(other), at_stake(other)[2])
+    return is_same and set(other.series) <= set(table.series)
 
 
 class Evening(RuleBasedStateMachine):
@@ -62,6 +80,7 @@ class Evening(RuleBasedStateMachine):
         self.gm = Gm(link, characters=PARTY)
         self.stored = {}  # each contest as it was last rolled or amended
         self.deletions = []
+        self.wounds = 0
 
     @property
     def table(self):
@@ -81,10 +100,11 @@ class Evening(RuleBasedStateMachine):
         assert [one.contest_id for one in self.table.series] == before
 
     @contextmanager
-    def way_back(self):
-        """5. Nothing goes without a way back."""
+    def way_back(self, heals=False):
+        """5. Nothing goes without a way back, and a wound does not go at all."""
         before = undo.own(self.table)
         yield
+        assert heals or wounds_of(before) <= wounds_of(undo.own(self.table))
         if not undo.is_blank(before) and at_stake(undo.own(self.table)) != at_stake(before):
             assert self.table.offers_undo
             assert has_all_of(undo.undone(self.gm.reloaded()), before)
@@ -124,31 +144,66 @@ class Evening(RuleBasedStateMachine):
     @rule(number=ANY)
     def remove(self, number):
         with self.way_back():
-            self.gm.do(seats.without_seat, self.seat(number))
+            self.gm.do(seats.without_seats, [self.seat(number)])
 
     @rule(number=ANY, given=st.sampled_from([{"fixed": "meet"}, {"bonus": "+1d4"}, {"bonus": "+3"}, None]))
     def give(self, number, given):
         with self.series_holds():
             if given:
-                self.gm.do(bonuses.given, [self.seat(number)], given)
+                self.gm.do(bonuses.given, self.seat(number), given)
             else:
                 self.gm.do(bonuses.with_ruling_toggled, self.seat(number))
 
     @rule(number=ANY)
     def tap_a_chip(self, number):
-        with self.way_back():
+        with self.way_back(heals=True):
             if self.table.setup.mode == "sides":
                 self.gm.do(with_setting, "mode", "")
             elif self.table.series:
-                self.gm.do(with_setting, "first", "")
-            else:
-                self.gm.do(bonuses.without_any, self.seat(number))
+                self.gm.do(with_setting, "lead" if self.table.setup.lead else "first", "")
+            elif modifiers := self.table.setup.at(self.seat(number)).bonus.modifiers:
+                self.gm.do(bonuses.taken_off, self.seat(number), number % len(modifiers))
 
     @precondition(lambda self: len(self.table.contestants) == 2 or self.table.setup.mode == "sides")
-    @rule(first=st.sampled_from("23"))
-    def set_a_series(self, first):
+    @rule(length=st.sampled_from([-2, -1, 1, 2]))
+    def set_a_series(self, length):
         with self.series_holds():
-            self.gm.do(with_setting, "first", first)
+            self.gm.do(with_series_length, length)
+
+    @rule(number=ANY, modifier=st.sampled_from([Modifier("+3"), Modifier("+1d4"), None]))
+    def add_a_modifier(self, number, modifier):
+        """Or else a wound, with a label that no other has."""
+        seat, self.wounds = self.seat(number), self.wounds + 1
+        before = lasting.modifiers_of(self.table.at(seat))
+        added = modifier or Modifier("-1", f"Wound {self.wounds}")
+        with self.series_holds():
+            self.gm.do(bonuses.added, [seat], [added], lasts=not modifier)
+        assert before is None or self.table.setup.at(seat).bonus.modifiers == (*before, added)
+
+    @rule(hide=st.sampled_from(["", "1"]))
+    def hide_the_opponents(self, hide):
+        with self.series_holds():
+            self.gm.do(with_setting, "hide", hide)
+
+    @precondition(lambda self: self.gm.told and seats.last_placed(self.gm.told.result))
+    @rule()
+    def drop_the_last(self):
+        with self.way_back():
+            self.gm.do(seats.without_seats, seats.last_placed(self.gm.told.result), "last place")
+
+    @precondition(lambda self: len(self.gm.history))
+    @rule(number=ANY, which=ANY, sets=st.booleans())
+    def change_a_die(self, number, which, sets):
+        """2. It leaves the set-up for the next roll alone."""
+        id, before = self.contest(number), at_stake(self.table)
+        if dice := list(dice_of(self.stored[id].replay()).items()):
+            spot, one = dice[which % len(dice)]
+            change = {"picked": (spot,), "face": one.face.value % 4 + 1 if sets else None}
+            asking = self.gm.amend(id, **change)
+            while asking:
+                asking = self.gm.amend(id, asking=asking, **change)
+            assert (at_stake(self.table), self.gm.history.get(id).setup()) == (before, self.stored[id].setup())
+            self.stored[id] = self.gm.history.get(id)
 
     @rule(id=st.sampled_from(["oac", "contest", "5e", None]))
     def change_the_rule_or_clear(self, id):
@@ -166,7 +221,7 @@ class Evening(RuleBasedStateMachine):
             if id := self.gm.roll():
                 self.stored[id] = self.gm.history.get(id)
                 assert bool(self.table.series and self.table.series[-1].contest_id == id) == bool(
-                    self.table.setup.first
+                    self.table.setup.has_series
                 )
                 if not (times := times - 1):
                     return
@@ -287,10 +342,18 @@ class Evening(RuleBasedStateMachine):
         )
         decided = [contest for contest in contests if contest.winners != ("none",)]
         assert sum(self.gm.wins) == len(decided)
-        assert bool(self.gm.series_news) == (max(self.gm.wins) >= setup.first)
+        assert bool(self.gm.series_news) == (
+            self.has_been_won(decided) if setup.lead else max(self.gm.wins) >= setup.first
+        )
         if (now := marks_of(setup)) and all(marks_of(contest.setup()) for contest in decided):
             won = [marks_of(contest.setup())[contest.winners[0]] for contest in decided]
             assert self.gm.wins == tuple(won.count(now[party]) for party in sorted(now))
+
+    def has_been_won(self, decided):
+        """Under a lead: at any point, since an amendment may have ended it earlier."""
+        swapped = {one.contest_id: one.swapped for one in self.table.series}
+        pulls = [1 if (one.winners[0] in "1a") != swapped[one.contest_id] else -1 for one in decided]
+        return any(abs(ahead) >= self.table.setup.lead for ahead in accumulate(pulls))
 
     @invariant()
     def a_reload_shows_what_was_there(self):
@@ -307,6 +370,7 @@ class Evening(RuleBasedStateMachine):
                 story.last_roll(table, find),
                 stops,
                 table.offers_undo,
+                lasting.by_name(undo.own(table)),
             )
 
         assert seen(self.gm.reloaded()) == seen(self.table)

@@ -1,5 +1,6 @@
 import pytest
 
+from pyapp.core.bonus import Modifier
 from pyapp.table import bonuses, dice_moves, seats, undo
 from pyapp.table.editing import with_rule
 from pyapp.table.real_dice import progress
@@ -53,7 +54,7 @@ def test_a_seat_with_real_dice_is_still_asked_after_it_has_sat_out_a_throw():
 @pytest.mark.parametrize("link", ["", "&dice1=11&dice2=4", "&dice1=11&dice2=4,9"])
 @pytest.mark.parametrize(
     ("move", "faces"),
-    [((bonuses.given, [2], {"fixed": "meet"}), [[11], []]), ((bonuses.with_ruling_toggled, 2), [[], []])],
+    [((bonuses.given, 2, {"fixed": "meet"}), [[11], []]), ((bonuses.with_ruling_toggled, 2), [[], []])],
 )
 def test_dice_of_a_seat_that_no_longer_throws_do_not_stop_the_roll(link, move, faces):
     gm = Gm(f"rule=5e&score1=3&score2=12{link}").enter("11", "4").do(*move)
@@ -62,9 +63,9 @@ def test_dice_of_a_seat_that_no_longer_throws_do_not_stop_the_roll(link, move, f
 
 
 def test_dice_that_were_set_aside_come_back_when_they_are_needed():
-    gm = Gm("rule=5e&score1=3&score2=12").enter("11", "4").do(bonuses.given, [2], {"fixed": "meet"})
+    gm = Gm("rule=5e&score1=3&score2=12").enter("11", "4").do(bonuses.given, 2, {"fixed": "meet"})
     assert gm.boxes(2) == []
-    assert gm.do(bonuses.without_any, 2).boxes(2)[0].text == "4"
+    assert gm.do(bonuses.without, 2, "fixed").boxes(2)[0].text == "4"
 
 
 @pytest.mark.parametrize("second_round_is_rolled", [False, True])
@@ -74,7 +75,7 @@ def test_a_bonus_die_that_is_added_after_two_rounds_takes_no_tie_breaks_face(sec
     gm.enter("3", "2")
     if second_round_is_rolled:
         gm.roll()
-    gm.type(score1=0).do(bonuses.with_bonus_dice, 1, "+1d4")
+    gm.type(score1=0).do(bonuses.added, [1], [Modifier("+1d4")])
     assert [(box.kind, box.text) for box in gm.boxes(1)] == [("d4", "")]
     gm.roll("1")  # which ties again, so the second round's d20s are wanted after all
     gm.roll("4" if second_round_is_rolled else "3 4")

@@ -20,8 +20,8 @@ def seating(gm):
         ((seats.with_first, 2), f"score1=5&{AYLA.format(2)}&score3=oops&auto=1"),
         ((seats.with_first, 3), f"score1=oops&{AYLA.format(2)}&score3=5&auto=3"),
         ((seats.swapped,), f"score1=5&score2=oops&{AYLA.format(3)}&auto=1"),
-        ((seats.without_seat, 1), "score1=5&score2=oops&auto=1"),
-        ((seats.without_seat, 2), f"{AYLA.format(1)}&score2=oops"),
+        ((seats.without_seats, [1]), "score1=5&score2=oops&auto=1"),
+        ((seats.without_seats, [2]), f"{AYLA.format(1)}&score2=oops"),
     ],
 )
 def test_a_contestant_moves_or_leaves_with_all_that_is_theirs(move, after):
@@ -42,8 +42,8 @@ def test_a_new_seat_resists_as_the_others_do_and_ends_a_duels_series():
 
 
 def test_sides_end_when_one_is_empty_or_two_are_left():
-    assert Gm(TUG).do(seats.without_seat, 1).shows("first=2&name1=B&name2=C")
-    assert Gm(TUG + "&name4=D&side4=a").do(seats.without_seat, 3).shows("name1=A&name2=B&name3=D")
+    assert Gm(TUG).do(seats.without_seats, [1]).shows("first=2&name1=B&name2=C")
+    assert Gm(TUG + "&name4=D&side4=a").do(seats.without_seats, [3]).shows("name1=A&name2=B&name3=D")
 
 
 def test_changing_side_seats_allies_together():

@@ -146,8 +146,8 @@ def test_a_side_keeps_its_wins_when_someone_joins_or_leaves_it_but_allies_do_not
     gm = Gm(f"{DUEL}&score3=5&mode=sides")
     gm.roll(HIGH, LOW, LOW)
     assert gm.do(seats.on_other_side, 2).do(seats.swapped).wins == (0, 1)
-    assert gm.do(seats.without_seat, 3).wins == (0, 1)
-    gm.do(undo.undone).do(seats.without_seat, 1)
+    assert gm.do(seats.without_seats, [3]).wins == (0, 1)
+    gm.do(undo.undone).do(seats.without_seats, [1])
     assert gm.table.series == ()
 
 

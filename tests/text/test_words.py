@@ -3,7 +3,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from pyapp import games
-from pyapp.core.notation import parse, parse_bonus
+from pyapp.core.bonus import parse_bonus
+from pyapp.core.notation import parse
 from pyapp.core.ties import TIE_BREAKS
 from pyapp.text.bonuses import bonus_label, brought
 from pyapp.text.chances import percent
@@ -88,7 +89,7 @@ def test_notation_is_read_back_in_words(text, words):
 
 
 @pytest.mark.parametrize(
-    ("text", "label"), [("3", "Small +3"), ("24", "Full +24"), ("-3", "−3"), ("d4+3", "+1d4+3"), ("", "")]
+    ("text", "label"), [("3", "Small +3"), ("24", "Full +24"), ("-3", "−3"), ("d4+3", "+1d4, Small +3"), ("", "")]
 )
 def test_an_advantage_goes_by_its_name(text, label):
     assert bonus_label(games.game("contest"), parse_bonus(text)) == label

@@ -3,6 +3,7 @@
 from pyapp.browser import page
 from pyapp.browser.page import when, window
 from pyapp.browser.timer import Timer
+from pyapp.table.story import hides_opponents
 from pyapp.table.value import Table
 from pyapp.ui import history
 from pyapp.ui.shell.app import App
@@ -21,13 +22,19 @@ def start(app: App) -> None:
 
 
 def _moved(app: App, before: Table) -> None:
-    if before.phase == "tumbling" or app.table.rolls != before.rolls:
+    if before.phase == "tumbling" or (app.table.rolls, hides_opponents(app.table)) != (
+        before.rolls,
+        hides_opponents(before),
+    ):
         _draw(app)
 
 
 def _draw(app: App) -> None:
     """Not while dice tumble, which would give the result away."""
     if app.table.phase == "tumbling" or not page.matches(WIDE_SCREEN):
+        return
+    if hides_opponents(app.table):
+        page.draw({"beside": hint("The latest contests are hidden while the opponents are.")})
         return
     from pyapp.ui.history.rows import rows
 

@@ -1,6 +1,9 @@
 """One version of a contest in full: who won, why, and every die round by round."""
 
+from itertools import groupby
+
 from pyapp.core.result import Result
+from pyapp.formats.changed_dice import change_in_words, changes_in
 from pyapp.formats.contests import Contest
 from pyapp.table.parties import colour_at
 from pyapp.text.bonuses import brought
@@ -21,7 +24,17 @@ def in_full(contest: Contest, title: str = "") -> Html:
         body: Content = [_rounds(result), html('<p class="why">{}</p>', " ".join(reasons(result)))]
     else:
         body = [contestants(contest), html('<p class="why">{}</p>', disagreement(contest))]
-    return html('<div class="cloth version">{}{}</div>', heading, body)
+    return html('<div class="cloth version">{}{}{}</div>', heading, _changed_dice(contest), body)
+
+
+def _changed_dice(contest: Contest) -> Content:
+    changes = groupby(changes_in(contest), lambda change: change.turn.seat)
+    return [
+        html(
+            '<p class="why">{}: {}.</p>', isolated(contest.names.get(seat, "")), "; ".join(map(change_in_words, theirs))
+        )
+        for seat, theirs in changes
+    ]
 
 
 def disagreement(contest: Contest) -> str:

@@ -12,7 +12,7 @@ from pyapp.ui import rules
 from pyapp.ui.rules import finding, playing
 from pyapp.ui.shell import sheets
 from pyapp.ui.shell.app import App
-from pyapp.ui.shell.markup import Content, button, choice, heading, hint, html, isolated, row
+from pyapp.ui.shell.markup import Content, button, choice, heading, hint, html, icon, isolated, row
 from pyapp.ui.shell.sheets import Sheet
 
 _SEARCH = (
@@ -46,7 +46,12 @@ def _sheet(app: App) -> Sheet:
         body += [hint(f"No game is called {quoted(query.strip())}, but this may fit it."), offer(games.game("dice"))]
     if not page.embedded:
         body.append(choice("Make or edit a house rule", "Your own rule, from a few questions", rules.show_house_rules))
-    return Sheet("Choose a rule", body, tall=True)
+    return Sheet(
+        "Choose a rule",
+        body,
+        button([icon("help"), "How this rule works"], rules.show_help, look="with-icon"),
+        tall=True,
+    )
 
 
 def _pick(app: App, fields: Fields) -> None:

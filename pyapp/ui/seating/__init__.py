@@ -21,12 +21,6 @@ def show_abilities(app: App, seat: int) -> None:
     ability.show(app, seat)
 
 
-def pick_usual_contest(app: App, index: int) -> None:
-    from pyapp.ui.seating import ability
-
-    ability.pick_usual_contest(app, index)
-
-
 def offer_characters(app: App, seat: int) -> None:
     from pyapp.ui.seating import offers
 

@@ -3,8 +3,7 @@
 from pyapp.browser import page
 from pyapp.core.setup import Setup
 from pyapp.formats.values import text
-from pyapp.table.casting import by_seat, with_abilities
-from pyapp.table.picks import Abilities
+from pyapp.table.casting import with_abilities
 from pyapp.table.seats import allies
 from pyapp.text.names import names
 from pyapp.text.words import folded, isolated, same_name
@@ -82,9 +81,3 @@ def _use_typed(app: App, seat: int) -> None:
         _pick(app, seat, next((known for known in sheets.state(list) if folded(known) == folded(typed)), typed))
     else:
         sheets.close()
-
-
-def pick_usual_contest(app: App, index: int) -> None:
-    setup, game = app.table.form[:2]
-    abilities = by_seat(Abilities(*game.usual_contests[index][1:]), setup)
-    moves.make(app, with_abilities(app.table, abilities, app.character))

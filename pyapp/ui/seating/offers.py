@@ -22,9 +22,10 @@ def draw(app: App, seat: int) -> None:
     if copies > 1 and name and not (found and is_meant(found[0].name, name)):
         found = [Character(name, ()), *found]
     found, ability = found[:MOST_OFFERS], app.table.at(seat).get("stat")
+    lasting = tiles.lasting_marks(app.table)
     offers = [
         button(
-            [unseen("Seat "), tiles.label(times(one.name, copies), score and f"{ability} {score}")],
+            [unseen("Seat "), tiles.label(times(one.name, copies), score and f"{ability} {score}"), lasting(one.name)],
             _accept,
             seat,
             one.name,

@@ -1,5 +1,6 @@
 """The sheet behind a card's badge: its score, its place, and who else could sit there."""
 
+from collections.abc import Callable
 from functools import partial
 
 from pyapp.core.setup import Setup
@@ -62,16 +63,22 @@ def _replacements(app: App, setup: Setup, seat: int, played_lately: list[str]) -
         heading("Seat someone else"),
         tiles.search_field("Find a character", search) if len(saved.items()) > tiles.AT_A_GLANCE else "",
         tiles.by_groups(
-            saved.all(), search, latest, partial(_tile, setup, seat), lambda group, _: tiles.caption(group)
+            saved.all(),
+            search,
+            latest,
+            partial(_tile, setup, seat, tiles.lasting_marks(app.table)),
+            lambda group, _: tiles.caption(group),
         ),
     ]
 
 
-def _tile(setup: Setup, seat: int, character: Character) -> Html:
+def _tile(setup: Setup, seat: int, lasting: Callable[[str], Content], character: Character) -> Html:
     one = setup.at(seat)
     score = (character.score(one.stat) or "–").replace("-", "−") if one.stat else ""
     seated = same_name(one.name) == same_name(character.name)
-    return button(tiles.label(character.name, score), put_in, seat, character.name, pressed=seated)
+    return button(
+        [tiles.label(character.name, score), lasting(character.name)], put_in, seat, character.name, pressed=seated
+    )
 
 
 def put_in(app: App, seat: int, name: str, copies: int = 1) -> None:
@@ -109,4 +116,4 @@ def _change_side(app: App, seat: int) -> None:
 
 
 def _remove(app: App, seat: int) -> None:
-    moves.make(app, seats.without_seat(app.table, seat))
+    moves.make(app, seats.without_seats(app.table, [seat]))

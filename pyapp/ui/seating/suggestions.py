@@ -9,9 +9,11 @@ from pyapp.formats.characters import Character
 from pyapp.formats.contests import Contest
 from pyapp.games.game import Game
 from pyapp.table.picks import Abilities, Picks, Scene
-from pyapp.text.words import same_name
+from pyapp.text.words import folded, same_name
 
 LOOK_BACK = 25  # contests
+FEW = 16  # abilities
+MOST_PAIRS = 2  # that are not the game's usual ones
 
 
 class Recent(NamedTuple):
@@ -51,26 +53,42 @@ def recent(newest: Iterable[Contest], rule: str) -> Recent:
     return Recent(list(casts.values()), list(abilities), people)
 
 
-def contests_for(people: Sequence[Character], game: Game, lately: Recent, most: int) -> list[Suggestion]:
-    """Recent ones, the game's usual ones, then the abilities that most of them have. None that nobody has a score for.
+def contests_for(
+    everyone: Sequence[Character], cast: Sequence[Character], game: Game, lately: Recent
+) -> list[Suggestion]:
+    """In an order that stays put: the game's usual pairs, each ability by name, and then other pairs played lately.
 
-    Recent ones never push out a usual one.
+    While the saved characters have few abilities among them, all are offered whoever is picked, so that none moves.
     """
-    theirs = [ability for ability in abilities_of(people) if ability]
-    known = set(map(same_name, theirs))
-
-    def fitting(pairs: Iterable[Abilities]) -> dict[Abilities, Abilities]:
-        keyed = {Abilities(*map(same_name, pair)): pair for pair in pairs}
-        return {key: pair for key, pair in keyed.items() if not known or known & {*key}}
-
-    names = {Abilities(same_name(acting), same_name(opposing)): name for name, acting, opposing in game.usual_contests}
-    usual = fitting(Abilities(acting, opposing) for _, acting, opposing in game.usual_contests)
-    latest = fitting(lately.abilities)
-    for key in [key for key in latest if key not in usual][max(most - len(usual), 0) :]:
-        del latest[key]
-    covered = {ability for key in latest | usual for ability in key}
-    others = fitting(Abilities(ability, ability) for ability in theirs if same_name(ability) not in covered)
-    return [Suggestion(names.get(key, ""), pair) for key, pair in (latest | usual | others).items()][:most]
+    saved = abilities_of(everyone)
+    spelled = {
+        same_name(ability): ability
+        for ability in (*abilities_of(cast), *(saved if len(saved) <= FEW else ()))
+        if ability
+    }
+    usual = {
+        Abilities(same_name(acting), same_name(opposing)): one
+        for one in game.usual_contests
+        for _, acting, opposing in [one]
+    }
+    if not spelled:
+        return [Suggestion(name, Abilities(*pair)) for name, *pair in usual.values()]
+    pairs = [
+        Suggestion(one.name, Abilities(*one[1:]))
+        for key, one in usual.items()
+        if key.differ and spelled.keys() & {*key}
+    ]
+    names = {key.acting: one.name for key, one in usual.items() if not key.differ}
+    first_saved = {same_name(ability) for ability in saved}
+    order = sorted(spelled, key=lambda key: (key not in first_saved, folded(key)))
+    alone = [Suggestion(names.get(key, ""), Abilities(spelled[key], spelled[key])) for key in order]
+    others = [
+        pair
+        for pair in lately.abilities
+        for key in [Abilities(*map(same_name, pair))]
+        if key.differ and key not in usual and spelled.keys() >= {*key}
+    ]
+    return [*pairs, *alone, *(Suggestion("", pair) for pair in sorted(others[:MOST_PAIRS]))]
 
 
 def abilities_for(character: Character | None, others: Sequence[Character], game: Game, lately: Recent) -> list[str]:

@@ -24,18 +24,27 @@ def _kind(die: Die) -> str:
     return die.kind if die.kind in SOLIDS else "token"
 
 
-def dice(thrown: Iterable[Thrown], seat: int, *, solid: bool = False, hooked: bool = False) -> Html:
-    """Flat unless `solid`. Only the table's dice are `hooked`."""
-    return Html(
-        "".join([_die(one.die, one.face, one.counts, one.extra, one.bonus, seat, solid, hooked) for one in thrown])
-    )
+def dice(thrown: Iterable[Thrown], seat: int, *, solid: bool = False, hooked: bool = False, action: str = "") -> Html:
+    """Flat unless `solid`. Only the table's dice are `hooked`. A tap on one gives its seat and slot to `action`."""
+    markup = []
+    for one in thrown:
+        tap = f""" data-action="{action}" data-with='[{seat},"{one.slot}"]'""" if action else ""
+        markup.append(f"<span{tap} {_die(one.die, one.face, one.counts, one.extra, one.bonus, seat, solid, hooked)}")
+    return Html("".join(markup))
 
 
 @lru_cache(maxsize=512)  # many dice have few different looks
 def _die(die: Die, face: Face, counts: bool, extra: str, bonus: bool, seat: int, solid: bool, hooked: bool) -> str:
     kind = "total" if face.total else _kind(die)
     inside = _solid_faces(kind) if solid and kind in SOLIDS else ""
-    looks = {"die": True, "flat": not inside, "dropped": not counts, extra: extra, "of-bonus": bonus}
+    looks = {
+        "die": True,
+        "flat": not inside,
+        "dropped": not counts,
+        extra: extra,
+        "of-bonus": bonus,
+        "still": face.carried,
+    }
     said = {
         f"{'total' if face.total else die.kind}: {minus(face.value)}": True,
         extra: extra,
@@ -44,7 +53,7 @@ def _die(die: Die, face: Face, counts: bool, extra: str, bonus: bool, seat: int,
     }
     hook = ' data-testid="die"' if hooked and not face.total else ""
     return (
-        f'<span class="{" ".join(filter(looks.get, looks))}"{hook} data-kind="{kind}" data-seat="{seat}" '
+        f'class="{" ".join(filter(looks.get, looks))}"{hook} data-kind="{kind}" data-seat="{seat}" '
         f'data-face="{face.value}" role="img" aria-label="{", ".join(filter(said.get, said))}">{inside}</span>'
     )
 

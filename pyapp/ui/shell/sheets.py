@@ -65,6 +65,10 @@ def state[State](kind: type[State]) -> State:
     return next(one for one in _levels[-1].given if isinstance(one, kind))
 
 
+def depth() -> int:
+    return len(_levels)
+
+
 def typed() -> dict[str, str]:
     """The top sheet's fields as last typed, or nothing if it is untouched. For drawing."""
     return _levels[-1].values

@@ -15,10 +15,10 @@ def show_bonus(app: App, seat: int) -> None:
     bonus.show(app, seat)
 
 
-def clear_bonus(app: App, seat: int) -> None:
-    from pyapp.ui.table import bonus
+def show_odds(app: App, seat: int) -> None:
+    from pyapp.ui.table import plot
 
-    bonus.clear(app, seat)
+    plot.show(app, seat)
 
 
 def show_options(app: App, part: str = "") -> None:

@@ -1,14 +1,15 @@
-"""The sheet for all that the GM can give one contestant: a bonus, extra dice, a fixed number or an automatic win."""
+"""The sheet for all that the GM can give one contestant: modifiers, extra dice, a fixed number or an automatic win."""
 
-from typing import NamedTuple
+from collections.abc import Iterator
 
 from pyapp.browser import page
-from pyapp.core.notation import Bonus
+from pyapp.core.bonus import MAX_LABEL, Modifier
 from pyapp.core.setup import Setup
 from pyapp.core.work import Work
-from pyapp.formats.form import read_form
-from pyapp.table import bonuses, keys
+from pyapp.formats.values import bonus, text
+from pyapp.table import bonuses
 from pyapp.table.parties import party_of, situation_is_for
+from pyapp.table.problems import odds_are_known
 from pyapp.table.story import hides_opponents
 from pyapp.table.value import Table
 from pyapp.text.chances import percent
@@ -18,24 +19,33 @@ from pyapp.text.words import listed, signed
 from pyapp.ui.shell import jobs, notices, sheets
 from pyapp.ui.shell.app import App
 from pyapp.ui.shell.chances import chances
-from pyapp.ui.shell.markup import Content, Html, button, choice, heading, hint, html, joined, on_typing, row, stepper
+from pyapp.ui.shell.markup import (
+    Content,
+    Html,
+    button,
+    choice,
+    heading,
+    hint,
+    html,
+    icon,
+    joined,
+    row,
+    stepper,
+    text_field,
+    tick,
+    unseen,
+)
 from pyapp.ui.shell.sheets import Sheet
+from pyapp.ui.table.labels import Chip, chip_button, chips_of
 
+SMALL = (-3, -2, -1, 1, 2, 3)
+WOUND = "Wounded"
+ROUND_BRACKETS = str.maketrans("[]［］", "()()")
 BONUS_DICE = ("+1d4", "+1d6", "+1d8", "+1d10", "-1d4")
 FIXED = {
     "meet": ("A number to meet", "Rolls nothing. A roll that equals it wins."),
     "beat": ("A number to beat", "Rolls nothing. A roll that equals it loses."),
 }
-
-
-class _Step(NamedTuple):
-    """A bonus that is offered with the chance that it would give."""
-
-    id: str
-    seats: list[int]
-    bonus: int
-    name: str
-    detail: str
 
 
 def show(app: App, seat: int) -> None:
@@ -44,45 +54,40 @@ def show(app: App, seat: int) -> None:
 
 def _sheet(app: App, seat: int) -> Sheet:
     table, (setup, game) = app.table, app.table.form[:2]
-    one = setup.at(seat)
-    ladder = [_Step(f"step-{n}", [seat], bonus, name, when) for n, (name, bonus, when) in enumerate(game.ladder)]
-    situations = [
-        _Step(f"situation-{n}", seats, situation.bonus, situation.words, f"For {_who(setup, seats)}")
-        for n, situation in enumerate(game.situations)
-        for seats in [situation_is_for(setup, seat, situation.side)]
-    ]
+    one, typed = setup.at(seat), sheets.typed()
     edges = [
         button(name, _pick, seat, "edge", "" if step == one.edge else str(step), pressed=step == one.edge)
         for step, name in game.edges
     ]
+    ladder = [n for n, step in enumerate(game.ladder) if step.name or step.bonus not in SMALL]
     body: list[Content] = [
+        html('<div class="given">{}</div>', [_given(chip, seat) for chip in chips_of(table, seat)]),
+        html(
+            '<div class="row own-modifier">{}{}{}</div>',
+            stepper("Number", "bonus", typed.get("bonus", ""), signed=True),
+            text_field("Label", "label", typed.get("label", ""), "Helped"),
+            tick("Lasts", "lasts", "lasts" in typed),
+        ),
+        _amounts("Add", [button(signed(number), _add, seat, f"{number:+}") for number in SMALL]),
+        _amounts(
+            "A lasting wound",
+            [button([unseen(f"{WOUND} "), signed(number)], _wound, seat, number) for number in SMALL if number < 0],
+        ),
         row(edges) if edges else "",
-        [
-            button(
-                _label(step),
-                _pick,
-                seat,
-                "bonus",
-                f"{step.bonus:+}",
-                look="step",
-                pressed=one.bonus == Bonus(step.bonus),
-            )
-            for step in ladder
-        ],
-        choice("Automatic", "Wins the next contest with no roll", _automatic, seat, pressed=setup.auto == seat),
-        heading("Situations") if situations else "",
-        [button(_label(step), _pick_situation, step.seats, step.bonus, look="step") for step in situations],
+        [_step_button(table, seat, n) for n in ladder],
+        html("<details><summary>Situations</summary>{}</details>", _situations(table, seat)) if game.situations else "",
         [heading("Add a die"), _bonus_dice(seat)] if setup.rule.takes_bonus_dice else "",
         [heading("A difficulty or a passive score"), _fixed(setup, seat)] if setup.rule.takes_fixed else "",
+        hint("One that lasts stays with its contestant until it is taken off. A percentage is the chance to win."),
     ]
-    any_number = stepper("Bonus", "bonus", table.at(seat).get("bonus"), signed=True)
-    top = html(
-        "<div {}>{}</div>", on_typing(_typed, seat), row(any_number, button("Done", _done, seat, look="primary"))
-    )
     return Sheet(
         f"{game.bonus_name} for {_who(setup, [seat])}",
-        [top, body, hint("A percentage is the chance to win with that bonus.")],
-        then=lambda: jobs.run(sheets.JOB, _fill_in_chances(table, ladder + situations)),
+        body,
+        [
+            button("Automatic win", _automatic, seat, pressed=setup.auto == seat),
+            button("Add it" if typed.get("bonus", "").strip() else "Done", _done, seat, look="primary"),
+        ],
+        then=lambda: jobs.run(sheets.JOB, _fill_in_chances(table, seat, ladder)),
     )
 
 
@@ -90,13 +95,43 @@ def _who(setup: Setup, seats: list[int]) -> str:
     return listed([for_sentences(names(setup))[seat] for seat in seats])
 
 
-def _label(step: _Step) -> Html:
-    template = '<b>{}</b> <span>{} <small>{}</small></span> <em id="{}"></em>'
-    return html(template, signed(step.bonus), step.name, step.detail, step.id)
+def _given(chip: Chip, seat: int) -> Html:
+    lasts: Content = ""
+    if isinstance(chip.which, int):
+        lasts = button(
+            [icon("lasts"), unseen(f"{chip.words} "), "Lasts"], _toggle_lasting, seat, chip.which, pressed=chip.lasts
+        )
+    return html("<div>{}{}</div>", chip_button(chip, seat), lasts)
+
+
+def _amounts(title: str, buttons: Content) -> Html:
+    return html(
+        '<div class="amounts" role="group" aria-label="{0}"><span aria-hidden="true">{0}</span>{1}</div>',
+        title,
+        buttons,
+    )
+
+
+def _label(id: str, number: int, name: str, detail: str) -> Html:
+    return html('<b>{}</b> <span>{} <small>{}</small></span> <em id="{}"></em>', signed(number), name, detail, id)
+
+
+def _step_button(table: Table, seat: int, n: int) -> Html:
+    game = table.form.game
+    step = game.ladder[n]
+    is_taken = step == game.step_among(table.setup.at(seat).bonus.modifiers)[1] if game.one_step else None
+    return button(_label(f"step-{n}", step.bonus, step.name, step.when), _step, seat, n, look="step", pressed=is_taken)
+
+
+def _situations(table: Table, seat: int) -> Iterator[Html]:
+    for n, (words, side, number) in enumerate(table.form.game.situations):
+        seats = situation_is_for(table.setup, seat, side)
+        label = _label(f"situation-{n}", number, words, f"For {_who(table.setup, seats)}")
+        yield button(label, _situation, seats, number, look="step")
 
 
 def _bonus_dice(seat: int) -> Html:
-    return row([button(dice.replace("-", "−"), _add_dice, seat, dice) for dice in BONUS_DICE])
+    return row([button(dice.replace("-", "−"), _add, seat, dice) for dice in BONUS_DICE])
 
 
 def _fixed(setup: Setup, seat: int) -> Content:
@@ -107,47 +142,83 @@ def _fixed(setup: Setup, seat: int) -> Content:
     ]
 
 
-def _fill_in_chances(table: Table, steps: list[_Step]) -> Work[None]:
-    for step in [] if hides_opponents(table) else steps:
-        read = read_form(table.fields | {"auto": ""} | {f"bonus{seat}": str(step.bonus) for seat in step.seats})
-        if step.seats and not read.problems.refusals:
-            found = yield from chances(read.setup)
-            page.draw({step.id: joined(percent(found[party_of(read.setup, step.seats[0])]))})
+def _fill_in_chances(table: Table, seat: int, ladder: list[int]) -> Work[None]:
+    def show(id: str, whose: int, then: Table) -> Work[None]:
+        if odds_are_known(then):
+            found = yield from chances(then.setup._replace(auto=None))
+            page.draw({id: joined(percent(found[party_of(then.setup, whose)]))})
         yield
 
+    setup, game = table.form[:2]
+    if hides_opponents(table):
+        return
+    for n in ladder:
+        yield from show(f"step-{n}", seat, bonuses.with_step(table, seat, game.ladder[n]))
+    for n, one in enumerate(game.situations):
+        if seats := situation_is_for(setup, seat, one.side):
+            yield from show(f"situation-{n}", seats[0], bonuses.added(table, seats, [_of_a_situation(one.bonus)]))
 
-def _typed(app: App, text: str, seat: int) -> None:
-    app.move(keys.typed(app.table, f"bonus{seat}", text))
+
+def _of_a_situation(number: int) -> Modifier:
+    return Modifier(f"{number:+}", "Situation")
+
+
+def _typed_label() -> str:
+    """Brackets would end it early in a link."""
+    return " ".join(text(sheets.fields()["label"], "label", "label", MAX_LABEL).translate(ROUND_BRACKETS).split())
+
+
+def _give(app: App, table: Table, seat: int) -> None:
+    """Unless the new modifier is one that this seat cannot have."""
+    known = set(map(str, app.table.form.problems.refusals))
+    for refusal in table.form.problems.refusals:
+        if refusal.field == f"bonus{seat}" and str(refusal) not in known:
+            raise Refusal(str(refusal), "bonus")
+    sheets.close()
+    app.move(table)
+
+
+def _add(app: App, seat: int, amount: str) -> None:
+    label, lasts = _typed_label(), "lasts" in sheets.fields()
+    modifiers = [one._replace(label=one.label or label) for one in bonus(amount, "number", "bonus").modifiers]
+    _give(app, bonuses.added(app.table, [seat], modifiers, lasts=lasts), seat)
 
 
 def _done(app: App, seat: int) -> None:
-    for refusal in app.table.form.problems.refusals:
-        if refusal.field == f"bonus{seat}":
-            raise Refusal(str(refusal), "bonus")
-    sheets.close()
+    if (amount := sheets.fields()["bonus"]).strip():
+        _add(app, seat, amount)
+    elif _typed_label():
+        raise Refusal("Enter a number for that label, or tap one.", "bonus")
+    else:
+        sheets.close()
+
+
+def _wound(app: App, seat: int, number: int) -> None:
+    wound = Modifier(f"{number:+}", _typed_label() or WOUND)
+    _give(app, bonuses.added(app.table, [seat], [wound], lasts=True), seat)
+
+
+def _step(app: App, seat: int, n: int) -> None:
+    step = app.table.form.game.ladder[n]
+    _give(app, bonuses.with_step(app.table, seat, step, _typed_label(), lasts="lasts" in sheets.fields()), seat)
+
+
+def _toggle_lasting(app: App, seat: int, place: int) -> None:
+    app.move(bonuses.with_lasting_toggled(app.table, seat, place))
+    sheets.redraw(app)
 
 
 def _pick(app: App, seat: int, key: str, value: str) -> None:
     sheets.close()
-    app.move(bonuses.given(app.table, [seat], {key: "" if value == "+0" else value}))
+    app.move(bonuses.given(app.table, seat, {key: value}))
 
 
-def _pick_situation(app: App, seats: list[int], bonus: int) -> None:
+def _situation(app: App, seats: list[int], number: int) -> None:
     sheets.close()
-    app.move(bonuses.given(app.table, seats, {"bonus": f"{bonus:+}"}))
-    notices.say(f"{signed(bonus)} for {_who(app.table.setup, seats)}.")
-
-
-def _add_dice(app: App, seat: int, dice: str) -> None:
-    sheets.close()
-    app.move(bonuses.with_bonus_dice(app.table, seat, dice))
+    app.move(bonuses.added(app.table, seats, [_of_a_situation(number)]))
+    notices.say(f"{signed(number)} for {_who(app.table.setup, seats)}.")
 
 
 def _automatic(app: App, seat: int) -> None:
     sheets.close()
     app.move(bonuses.with_ruling_toggled(app.table, seat))
-
-
-def clear(app: App, seat: int) -> None:
-    app.move(bonuses.without_any(app.table, seat))
-    page.focus(page.find(f"#seat-{seat} .pick"))

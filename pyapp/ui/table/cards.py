@@ -9,7 +9,7 @@ from pyapp.table.value import RealDice, Table
 from pyapp.ui.shell import notices
 from pyapp.ui.shell.app import App
 from pyapp.ui.shell.markup import Html
-from pyapp.ui.table import labels, modes, motion, odds, outcomes, problems, verdict
+from pyapp.ui.table import labels, modes, motion, odds, outcomes, problems, standing, verdict
 
 
 def start(app: App) -> None:
@@ -32,14 +32,35 @@ def _moved(app: App, before: Table) -> None:
         motion.start(app)
     else:
         _draw_story(app)
+    if before.phase == "tumbling" and table.phase == "showing":
+        _reveal_the_winner(app)
     if before.refused or not is_thrown:
         problems.draw(table, before)
 
 
+def _reveal_the_winner(app: App) -> None:
+    told = story.on_the_cards(app.table, app.storage.history.at_hand)
+    if told and len(told.result.setup.seats) > 2 and (winner := page.find(".seat:has(.won, .drew)")):
+        page.reveal(winner, page.by_id("seats"))
+
+
 def _draw_setup(table: Table) -> None:
     setup = table.setup
-    page.draw(labels.labels(table) | {"modes": modes.strip(table)})
-    page.mark({f"seat-{seat}": {"data-colour": colour_at(setup, seat)} for seat in setup.seats})
+    page.draw(labels.labels(table))
+    marks: dict[str, dict[str, str | int | None]] = {
+        f"seat-{seat}": {"data-colour": colour_at(setup, seat), "data-hidden": _what_is_hidden(table, seat)}
+        for seat in setup.seats
+    }
+    page.mark(marks | {"setup": {"data-drawn": ""}})
+
+
+def _what_is_hidden(table: Table, seat: int) -> str | None:
+    """The size of a pool, or a trait die, would tell the score."""
+    if not story.is_secret(table, seat):
+        return None
+    from pyapp.table.secrets import dice_tell_the_score
+
+    return "dice" if dice_tell_the_score(table.setup, seat) else "score"
 
 
 def _draw_story(app: App) -> None:
@@ -48,6 +69,7 @@ def _draw_story(app: App) -> None:
     if table.phase == "tumbling":
         return
     told = story.on_the_cards(table, find)
+    page.draw({"modes": modes.strip(table, told)})
     if isinstance(table.phase, RealDice):
         from pyapp.ui.table import real_dice
 
@@ -59,14 +81,18 @@ def _draw_story(app: App) -> None:
         else:
             verdict.advise(app)
     odds.draw(table, told)
-    odds.draw_series(table, series.standing(table, find) if series.is_a_series(table.setup) else None)
+    standing.draw(table, series.standing(table, find) if series.is_a_series(table.setup) else None)
 
 
 def _outcomes(table: Table, told: Told | None) -> dict[str, Html]:
     setup = table.setup
     if not told:
         return {f"outcome-{seat}": outcomes.blank(setup, seat) for seat in setup.seats}
-    solid, hide = outcomes.can_be_solid(told.result), story.hides_opponents(table)
-    return {
-        f"outcome-{seat}": outcomes.landed(told.result, setup, seat, solid=solid, hide=hide) for seat in setup.seats
-    }
+    result = told.result
+    look = outcomes.Look(
+        solid=outcomes.can_be_solid(result),
+        hide=story.hides_opponents(table),
+        can_change=bool(told.contest) and not table.in_wiki,
+        places=result.places() if setup.mode == "all" and len(setup.seats) > 2 and not table.in_wiki else {},
+    )
+    return {f"outcome-{seat}": outcomes.landed(result, setup, seat, look) for seat in setup.seats}

@@ -1,32 +1,56 @@
 """The words around the cards' inputs: the rule, what the score is called, and all that changes a seat's result."""
 
-from pyapp.formats.form import Form
-from pyapp.formats.values import Fields
+from typing import NamedTuple
+
+from pyapp.table import bonuses
 from pyapp.table.value import Table
-from pyapp.text.bonuses import bonus_label
+from pyapp.text.bonuses import modifier_labels
 from pyapp.text.names import names
-from pyapp.ui.shell.markup import Content, Html, html, isolated, joined
+from pyapp.ui.shell import sheets
+from pyapp.ui.shell.app import App
+from pyapp.ui.shell.markup import Content, Html, button, html, icon, joined, unseen
 
 FIXED = {"meet": "Fixed: meet it", "beat": "Fixed: beat it"}
 
 
-def changes_to_result(read: Form, fields: Fields, seat: int) -> str:
+class Chip(NamedTuple):
+    """One thing that changes a seat's result, and comes off by itself."""
+
+    words: str
+    short: str
+    which: int | str  # a modifier's place in the bonus, or a field's key
+    lasts: bool = False
+
+
+def chips_of(table: Table, seat: int) -> list[Chip]:
     """A value that cannot be read shows as it was typed."""
-    contestant, at_fault = read.setup.at(seat), {refusal.field for refusal in read.problems.refusals}
-    worded = {
-        "bonus": bonus_label(read.game, contestant.bonus) if contestant.bonus else "",
-        "edge": dict(read.game.edges).get(contestant.edge, ""),
-        "fixed": FIXED.get(contestant.fixed, ""),
-    }
-    marks = [
-        fields.get(f"{key}{seat}", "")[:24] if f"{key}{seat}" in at_fault else words for key, words in worded.items()
+    setup, game, _, problems, _ = table.form
+    one, at_fault = setup.at(seat), {refusal.field for refusal in problems.refusals}
+    modifiers = one.bonus.modifiers
+    chips = [
+        Chip(words, modifiers[place].amount.replace("-", "−"), place, bonuses.lasts(table, seat, place))
+        for place, words in enumerate(modifier_labels(game, modifiers) if modifiers else ())
     ]
-    return " · ".join(filter(None, [*marks, "Automatic" if read.setup.auto == seat else ""]))
+    worded = {"bonus": "", "edge": dict(game.edges).get(one.edge, ""), "fixed": FIXED.get(one.fixed, "")}
+    for key, words in worded.items():
+        if f"{key}{seat}" in at_fault and not getattr(one, key):
+            words = table.at(seat).get(key)[:24]
+        if words:
+            chips.append(Chip(words, words.partition(":")[0], key))
+    return [*chips, Chip("Automatic", "Automatic", "auto")] if setup.auto == seat else chips
 
 
-def _namesake(name: str, called: str) -> Content:
-    """Over a name that others have too: what the verdict and the history call this one."""
-    return html("{} <span>{}</span>", isolated(name), called.removeprefix(name)) if name and name != called else ""
+def chip_button(chip: Chip, seat: int) -> Html:
+    words = [unseen("Take off "), icon("lasts") if chip.lasts else "", html("<span>{}</span>", chip.words)]
+    return button(
+        [words, unseen(" (lasting)") if chip.lasts else "", icon("close")], take_off, seat, chip.which, look="chip"
+    )
+
+
+def take_off(app: App, seat: int, which: int | str) -> None:
+    table = app.table
+    app.move(bonuses.taken_off(table, seat, which) if isinstance(which, int) else bonuses.without(table, seat, which))
+    sheets.redraw(app)
 
 
 def labels(table: Table) -> dict[str, Html]:
@@ -39,13 +63,14 @@ def labels(table: Table) -> dict[str, Html]:
         "rule-line": "" if unknown else game.line,
     }
     for seat, called in names(setup).items():
-        changes = changes_to_result(read, fields, seat)
+        chips, name = chips_of(table, seat), setup.at(seat).name
         words |= {
             f"badge-{seat}": setup.at(seat).side.upper() if setup.mode == "sides" else str(seat),
             f"score-label-{seat}": "Number" if setup.at(seat).fixed else game.score_label,
-            f"called-{seat}": _namesake(setup.at(seat).name, called),
+            f"called-{seat}": called.removeprefix(name).strip() if name else "",  # a namesake's number
             f"bonus-name-{seat}": game.bonus_name,
-            f"bonus-set-{seat}": changes,
-            f"bonus-clear-{seat}": changes,
+            f"bonus-set-{seat}": " · ".join(chip.words for chip in chips),
+            f"bonus-short-{seat}": chips[0].words if len(chips) == 1 else " ".join(chip.short for chip in chips),
+            f"chips-{seat}": [chip_button(chip, seat) for chip in chips],
         }
     return {id: joined(text) for id, text in words.items()}

@@ -1,24 +1,21 @@
-"""Each card's chance to win, the chance that nobody does, and the standing of a series."""
+"""Each card's chance to win, and the chance that nobody does."""
 
 from pyapp.browser import page
 from pyapp.core.odds import Odds, odds_key
-from pyapp.core.series import series_odds
 from pyapp.core.setup import Setup
-from pyapp.table.parties import colour_of, party_names, party_of
+from pyapp.table.parties import party_of
 from pyapp.table.problems import odds_are_known
-from pyapp.table.series import Standing
 from pyapp.table.story import Told, hides_opponents
 from pyapp.table.value import RealDice, Table
 from pyapp.text.chances import percent
 from pyapp.text.names import names
 from pyapp.ui.shell import jobs
 from pyapp.ui.shell.chances import chances
-from pyapp.ui.shell.markup import Html, html, isolated, joined, unseen
+from pyapp.ui.shell.markup import Html, button, html, joined, unseen
+from pyapp.ui.table import show_odds
 
-MOST_PIPS = 3
 
-
-def _are_shown(table: Table) -> bool:
+def are_shown(table: Table) -> bool:
     return odds_are_known(table) and not hides_opponents(table)
 
 
@@ -30,26 +27,27 @@ def draw(table: Table, told: Told | None) -> None:
         when = "next roll"
     elif isinstance(table.phase, RealDice) and table.phase.thrown:
         when = "at the start"
-    if not _are_shown(table):
+    if not are_shown(table):
         jobs.cancel("odds")
         _show(setup, {})
     elif not jobs.run("odds", chances(setup), lambda found: _show(setup, found, when=when)):
         _show(setup, {}, working=True)
 
 
-def _hook(kind: str, party: str, found: Odds) -> Html:
+def hook(kind: str, party: str, found: Odds) -> Html:
     chance = html(' data-chance="{}"', f"{found[party]:.12f}") if party in found else ""
     return html('data-testid="{}-{}"{}', kind, party, chance)
 
 
 def _show(setup: Setup, found: Odds, *, working: bool = False, when: str = "") -> None:
-    parts, seen = {}, set()
+    parts, seen, called = {}, set(), names(setup)
     for seat in setup.seats:
         party = party_of(setup, seat)
         parts[f"chance-{seat}"] = html(
             '<p {hook}><b>{figure}</b> <span class="{look}">{meaning}</span></p>'
-            '<svg aria-hidden="true"><rect width="{width}%" height="100%"/></svg>',
-            hook="" if party in seen else _hook("odds", party, found),
+            '<svg aria-hidden="true"><rect width="{width}%" height="100%"/></svg>{plot}',
+            plot=button(unseen(f"See the odds of {called[seat]}"), show_odds, seat, look="app-only") if found else "",
+            hook="" if party in seen else hook("odds", party, found),
             figure=percent(found[party]) if found else "…" if working else "",
             look="meaning" if setup.mode == "all" and not when else "meaning needed",
             meaning=(when or _meaning(setup, seat)) if found else "",
@@ -57,8 +55,9 @@ def _show(setup: Setup, found: Odds, *, working: bool = False, when: str = "") -
         )
         seen.add(party)
     nobody = found.get("none")
-    template = "<p {}><span>No winner</span> <b>{}</b></p>"
-    parts["no-winner"] = html(template, _hook("odds", "none", found), percent(nobody)) if nobody else Html()
+    # Beside a series' chances it would read as one of them, and there a draw does not count.
+    template = "<p {} hidden></p>" if setup.has_series else "<p {}><span>No winner</span> <b>{}</b></p>"
+    parts["no-winner"] = html(template, hook("odds", "none", found), percent(nobody)) if nobody else Html()
     page.draw(parts)
 
 
@@ -68,40 +67,3 @@ def _meaning(setup: Setup, seat: int) -> Html:
     if setup.mode == "each" and len(setup.seats) > 2:
         return joined("to beat all" if seat == 1 else ["to win", unseen(f" against {names(setup)[1]}")])
     return joined("to win")
-
-
-def _pips(wins: int, needed: int) -> Html:
-    if needed > MOST_PIPS:
-        return joined(f"{wins}/{needed}")
-    return joined(html('<i class="{}"></i>', "won" if n < wins else "") for n in range(needed))
-
-
-def draw_series(table: Table, standing: Standing | None) -> None:
-    jobs.cancel("series")
-    if not standing:
-        return
-    setup = table.setup
-
-    def show(found: Odds) -> None:
-        rows = (
-            html(
-                '<p {hook} data-wins="{wins}" data-colour="{colour}">{name} '
-                '<span class="pips" role="img" aria-label="{wins} of {first} wins">{pips}</span> <b>{figure}</b></p>',
-                hook=_hook("series", party, found),
-                wins=standing.wins[party],
-                colour=colour_of(party),
-                name=isolated(name),
-                first=setup.first,
-                pips=_pips(standing.wins[party], setup.first),
-                figure=percent(found[party]) if found else "",
-            )
-            for party, name in party_names(setup).items()
-        )
-        page.draw({"standing": joined(rows)})
-
-    if not _are_shown(table):
-        show({})
-    elif standing.winner:
-        show({party: float(party == standing.winner) for party in standing.wins})
-    elif not jobs.run("series", series_odds(setup, standing.wins), show):
-        show({})

@@ -1,17 +1,20 @@
-"""The Options sheet: the usual contests, modes, series, ties, and clearing the table."""
+"""The Options sheet: a series, hiding the opponents, modes, ties, and other tables."""
 
 from pyapp.core.setup import Setup
 from pyapp.table import series, undo
-from pyapp.table.editing import cleared
+from pyapp.table.editing import cleared, with_series_length
+from pyapp.table.story import hides_opponents
 from pyapp.table.value import Table
+from pyapp.text.modes import series_label
 from pyapp.text.names import cast_in_words, for_sentences, names, side_name
 from pyapp.text.ties import tie_explained, tie_label
-from pyapp.ui import seating
+from pyapp.ui import library
 from pyapp.ui.shell import sheets
 from pyapp.ui.shell.app import App
-from pyapp.ui.shell.markup import Content, button, choice, heading, hint, html
+from pyapp.ui.shell.markup import Content, choice, heading, hint
+from pyapp.ui.shell.series import series_stepper
 from pyapp.ui.shell.sheets import Sheet
-from pyapp.ui.table.modes import MODES, NEEDS, choose, series_label
+from pyapp.ui.table.modes import MODES, NEEDS, choose
 
 
 def show(app: App, part: str) -> None:
@@ -19,27 +22,28 @@ def show(app: App, part: str) -> None:
 
 
 def _sheet(app: App, part: str) -> Sheet:
-    read = app.table.form
-    setup, usual = read.setup, read.game.usual_contests
+    setup, hides = app.table.setup, hides_opponents(app.table)
     if part == "need":
         return Sheet(f"For {side_name(setup, 'a')} to win", _needs(setup))
     if part == "mode":
         return Sheet("With more than two", _modes(setup))
-    if part == "first":
-        return Sheet("Series", _series(setup))
     body = [
+        _series(setup) if len(setup.seats) == 2 or setup.mode == "sides" else "",
+        choice(
+            "Hide the opponents",
+            "Their scores and the odds, to show the players",
+            choose,
+            "hide",
+            "" if hides else "1",
+            pressed=hides,
+        ),
+        choice("Saved contests", "Keep this set-up for later, or bring one back", library.show_saved_contests),
         choice("Clear the table", "Two blank cards under the same rule", _clear),
         choice("Earlier tables", "Bring back what a link or a new cast replaced", _show_earlier)
         if undo.own(app.table).earlier
         else "",
-        heading("Usual contests") if usual else "",
-        [
-            choice(what, f"{first} against {other}", seating.pick_usual_contest, n)
-            for n, (what, first, other) in enumerate(usual)
-        ],
         [heading("With more than two"), _modes(setup)] if len(setup.seats) > 2 else "",
         [heading(f"For {side_name(setup, 'a')} to win"), _needs(setup)] if setup.mode == "sides" else "",
-        [heading("Series"), _series(setup)] if len(setup.seats) == 2 or setup.mode == "sides" else "",
         heading("On a tie"),
         _ties(setup),
     ]
@@ -73,11 +77,19 @@ def _needs(setup: Setup) -> Content:
 
 
 def _series(setup: Setup) -> Content:
-    buttons = [button(series_label(n), choose, "first", str(n), pressed=n == setup.first) for n in (0, *range(2, 10))]
-    return [
-        html('<div class="row thirds">{}</div>', buttons),
-        hint("Each Roll is one contest, and draws do not count. Best of 3 goes to the first with two wins."),
-    ]
+    said = "A series can be a best of so many, or a tug-of-war that ends at a lead."
+    if setup.has_series:
+        said = (
+            f"The first to be {setup.lead} wins ahead takes it."
+            if setup.lead
+            else f"The first to {setup.first} wins takes it."
+        )
+    return [series_stepper(series.length_of(setup), _set_series), hint([said, " Draws do not count."])]
+
+
+def _set_series(app: App, length: int) -> None:
+    app.move(with_series_length(app.table, length))
+    sheets.redraw(app)
 
 
 def _ties(setup: Setup) -> Content:
@@ -116,7 +128,8 @@ def _details(app: App, table: Table) -> str:
     if not series.is_a_series(table.setup):
         return table.form.game.name
     wins = series.standing(table, app.storage.history.at_hand).wins.values()
-    return f"{table.form.game.name}, {series_label(table.setup.first).lower()} at {'–'.join(map(str, wins))}"
+    length = series_label(table.setup.first, table.setup.lead).lower()
+    return f"{table.form.game.name}, {length} at {'–'.join(map(str, wins))}"
 
 
 def _bring_back(app: App, steps: int) -> None:

@@ -1,6 +1,7 @@
 """The part of a card where dice land: blank, tumbling, at rest, or waiting for real ones."""
 
 from collections.abc import Mapping, Sequence
+from typing import NamedTuple
 
 from pyapp.core.contest import Result, Thrown
 from pyapp.core.real_dice import opening
@@ -8,10 +9,13 @@ from pyapp.core.setup import Setup
 from pyapp.core.ties import ACTOR
 from pyapp.games import game_for
 from pyapp.text.bonuses import bonus_label, brought
+from pyapp.text.names import names
 from pyapp.text.throws import shown
 from pyapp.text.verdicts import tie_breaks
+from pyapp.text.words import ordinal
+from pyapp.ui import amend
 from pyapp.ui.shell.dice import SOLIDS, blank_dice, dice
-from pyapp.ui.shell.markup import Content, Html, html, joined
+from pyapp.ui.shell.markup import Content, Html, button, html, joined, unseen
 
 MOST_SOLID_FACES = 300  # on the table; past this the dice are drawn flat, so that they move at once
 MOST_IN_VIEW = 144  # on the table, shared among the cards: the browser takes about 0.2 ms for each
@@ -21,10 +25,19 @@ MOST_OTHER_DICE = 4  # of a seat's other throws, in view; the rest are folded
 MARKS = {"won": "Wins", "drew": "Draw", "lost": ""}
 
 
-def _dice_box(content: Content, count: int, look: str = "") -> Html:
+class Look(NamedTuple):
+    """How a result is drawn, on every card."""
+
+    solid: bool
+    hide: bool  # an opponent shows its dice, but nothing that would tell its score
+    can_change: bool  # a tap on a die offers to roll it again
+    places: Mapping[int, int]  # by seat
+
+
+def _dice_box(content: Content, count: int) -> Html:
     """`data-count` picks the size of the dice."""
     size = count if count <= 4 else "some" if count <= 10 else "many"
-    return html('<div class="dice {}" data-count="{}">{}</div>', look, size, content)
+    return html('<div class="dice" data-count="{}">{}</div>', size, content)
 
 
 def _room(setup: Setup) -> int:
@@ -40,8 +53,11 @@ def blank(setup: Setup, seat: int) -> Html:
 
 
 def _number_to_come(setup: Setup) -> Html:
-    template = '<div class="number to-come" aria-hidden="true"><small>{}</small> <b>?</b></div>'
-    return html(template, game_for(setup.rule).number_name)
+    game = game_for(setup.rule)
+    template = '<div class="number to-come" aria-hidden="true"><small>{}</small> <b>?</b></div>{}'
+    return html(
+        template, game.number_name, html('<p class="explained">{}</p>', game.number_is) if game.number_is else ""
+    )
 
 
 def main_dice(result: Result) -> list[Thrown]:
@@ -70,19 +86,18 @@ def _folded(thrown: Sequence[Thrown], seat: int) -> Content:
     return html("<span hidden>{}</span>", dice(thrown, seat, hooked=True)) if thrown else ""
 
 
-def _thrown(result: Result, seat: int, solid: bool) -> Html:
+def _thrown(result: Result, seat: int, solid: bool, can_change: bool = False) -> Html:
     main, throws = result.deciding_throw(seat), result.throws(seat)
     if not main:
         return _dice_box("", 0)
-    still = "still" if all(one.face.carried for one in main.dice) else ""
     in_view, rest = main.dice[: _room(result.setup)], main.dice[_room(result.setup) :]
     large = [
-        dice(in_view, seat, solid=solid, hooked=True),
+        dice(in_view, seat, solid=solid, hooked=True, action="change_die" if can_change else ""),
         html("<small>+{}</small>", len(rest)) if rest else "",
         _folded(rest, seat),
     ]
     others = _other_dice([throw.dice for throw in throws if throw is not main and throw.dice], seat)
-    return _dice_box([large, others] if main is throws[0] else [others, large], len(main.dice), still)
+    return _dice_box([large, others] if main is throws[0] else [others, large], len(main.dice))
 
 
 def tumbling(result: Result, seat: int, solid: bool) -> Html:
@@ -90,8 +105,9 @@ def tumbling(result: Result, seat: int, solid: bool) -> Html:
     return joined([_thrown(result, seat, solid), _number_to_come(result.setup)])
 
 
-def landed(result: Result, now: Setup, seat: int, *, solid: bool, hide: bool) -> Html:
-    """`now` is what the card says. With `hide`, an opponent shows its dice, but nothing that would tell its score."""
+def landed(result: Result, now: Setup, seat: int, look: Look) -> Html:
+    """`now` is what the card says."""
+    hide = look.hide
     main, standing, secret = result.deciding_throw(seat), result.standing(seat), hide and not result.setup.acts(seat)
     number, working, label, tone = shown(result.setup, main) if main and not secret else ("", "", "", "")
     if not main:
@@ -101,11 +117,14 @@ def landed(result: Result, now: Setup, seat: int, *, solid: bool, hide: bool) ->
     out = len(result.verdicts) == 1 and main and seat not in result.rounds[-1]
     out = out or (seat == ACTOR and len(pairs) == len(result.verdicts))
     notes = [] if secret else ["after a tie" if seat in pairs else "", _rolled_with(result.setup, now, seat)]
+    can_change = look.can_change and bool(main and main.dice) and not secret
     return html(
         '{dice}<div class="number {standing} {tone}{out}" data-length="{length}"><small>{name}</small> <b>{number}</b> '
         '{other}<span class="mark">{mark}</span></div>'
-        '<p class="working"><span>{working}</span> {label}{notes}</p>',
-        dice=_thrown(result, seat, solid),
+        '<p class="working"><span>{working}</span> {label}{notes}</p>{place}{change}',
+        dice=_thrown(result, seat, look.solid, can_change),
+        place=html('<p class="place">{}</p>', ordinal(look.places[seat])) if look.places else "",
+        change=_change_button(result.setup, seat) if can_change else "",
         standing=standing,
         tone=tone,
         out=" out" if out else "",
@@ -118,6 +137,11 @@ def landed(result: Result, now: Setup, seat: int, *, solid: bool, hide: bool) ->
         label=html('<span class="label {}">{}</span>', tone, label) if label else "",
         notes=[html(' <span class="note">{}</span>', note) for note in notes if note],
     )
+
+
+def _change_button(setup: Setup, seat: int) -> Html:
+    """Under the dice, for a keyboard and for a tap that misses."""
+    return button(unseen(f"Change the dice of {names(setup)[seat]}"), amend.show_die, seat, "", look="change-dice")
 
 
 def _other_numbers(pairs: Mapping[int, tuple[str, str]], seat: int) -> Content:

@@ -28,7 +28,8 @@ WHAT_HAPPENED = {
     "sides": "No more sides.",
     "series": "Series ended.",
     "dice": "Dice cleared.",
-    "bonus": "Bonus cleared.",
+    "bonus": "Taken off.",
+    "last place": "The last is out.",
     "encounter": "Wiki texts dropped.",
 }
 
@@ -85,10 +86,16 @@ def advise(app: App, advice: str = "") -> None:
     happened = WHAT_HAPPENED.get(table.earlier[0].cause, "") if table.offers_undo else ""
     if (series_news := story.series_news(table, find)) and not problems(table):
         lines = [advice or "Roll starts the next series.", series_news]
+    elif not (advice or table.in_wiki or app.storage.history) and undo.is_blank(table) and not table.earlier:
+        lines = ["Tussle settles an opposed roll.", "Enter both scores and tap Roll to see who wins, and why."]
     else:
         lines = [advice or _advice(table), _last_roll(table, last) if last and not advice else ""]
     words = html('<p class="advice">{} {}</p><p class="reason">{}</p>', happened, *lines)
-    amended = unseen(f"Amended: {headline(last.result)}.") if last and last.contest and last.contest.amended else ""
+    amended = (
+        unseen(f"Amended: {headline(last.result, story.hides_opponents(table))}.")
+        if last and last.contest and last.contest.amended
+        else ""
+    )
     _draw(table, amended, words, _buttons(table, last))
 
 
@@ -97,7 +104,7 @@ def _last_roll(table: Table, last: Told) -> str:
     if setup.mode == "sides" and verdict.winner != NOBODY and len(verdict.unbeaten) > 1:
         # A side is called after its first member, who may have left it since.
         return f"Last roll: {listed([isolated(_short(names(setup)[seat])) for seat in verdict.unbeaten])} won"
-    return f"Last roll: {_headline(last.result, False, story.names_now(table, setup))}"
+    return f"Last roll: {_headline(last.result, story.hides_opponents(table), story.names_now(table, setup))}"
 
 
 def _advice(table: Table) -> str:
@@ -127,6 +134,8 @@ def _buttons(table: Table, told: Told | None) -> Content:
         return button([icon("back"), "My table"], _end_visit, look="way-back") if has_a_table else ""
     way_back = button([icon("undo"), "Undo"], _undo, look="way-back") if table.offers_undo else ""
     if not (told and told.contest):
+        return way_back
+    if story.hides_opponents(table) and not table.in_wiki:  # each of these would show the players every score
         return way_back
     id = told.contest.contest_id
     return [

@@ -11,8 +11,10 @@ def after(*links):
     return recent((Contest("", parse(link)) for link in reversed(links)), "oac")
 
 
-def offered(people, lately, most=5):
-    return [name or " v ".join(pair) for name, pair in contests_for(people, game("contest"), lately, most)]
+def offered(everyone, cast, lately):
+    return [
+        name or " v ".join(dict.fromkeys(pair)) for name, pair in contests_for(everyone, cast, game("contest"), lately)
+    ]
 
 
 def test_casts_come_latest_first_once_each_with_their_sides():
@@ -31,14 +33,18 @@ def test_only_the_latest_contests_are_read():
     assert after("name1=Old", *["name1=New"] * LOOK_BACK).people.keys() == {"new"}
 
 
-def test_usual_contests_are_offered_where_someone_has_a_score_for_them():
-    assert offered([], after()) == ["Arm wrestling", "Sneaking", "Stealing"]
-    assert offered([AYLA], after()) == ["Sneaking", "Stealing", "Muscle v Muscle", "Bluff v Bluff"]
-
-
-def test_recent_abilities_come_first_but_push_out_no_usual_contest():
+def test_every_ability_is_offered_and_none_moves_whoever_is_picked_or_has_played():
+    assert offered([], [], after()) == ["Arm wrestling", "Sneaking", "Spotting", "Stealing"]
+    dog, stranger = Character("Dog", (("Bite", "3"),)), Character("Bo", (("Art", "1"),))
+    usual = offered([AYLA, dog], [], after())
+    assert usual == ["Sneaking", "Spotting", "Stealing", "Bite", "Bluff", "Muscle", "Perception", "stealth"]
     lately = after("stat1=Muscle&stat2=Muscle", "stat1=theft&stat2=perception", "stat1=Bluff&stat2=Perception")
-    assert offered([AYLA], lately, 3) == ["Bluff v Perception", "Stealing", "Sneaking"]
+    assert offered([AYLA, dog], [dog, stranger], lately) == [*usual, "Art", "Bluff v Perception"]
+
+
+def test_among_very_many_abilities_only_those_of_the_cast_are_offered():
+    sage = Character("Sage", tuple((f"Lore {number}", "1") for number in range(20)))
+    assert offered([AYLA, sage], [AYLA], after())[3:] == ["Bluff", "Muscle", "Perception", "stealth"]
 
 
 def test_a_characters_own_abilities_come_first_and_recent_ones_first_among_them():
