@@ -51,6 +51,18 @@ def test_the_notices_hold_the_licence_of_everything_that_is_bundled():
     assert "<year>" not in notices
 
 
+def test_the_notices_hold_the_terms_that_have_no_standard_text():
+    sections = (DIST / "notices.txt").read_text("utf-8-sig").split("=" * 78)
+
+    def terms_of(name):
+        return next(" ".join(section.split()) for section in sections if name in section)
+
+    assert "Copyright (c) 1998-2001 by Secret Labs AB. All rights reserved." in terms_of("Regular Expression Engine")
+    assert "CNRI LICENSE AGREEMENT FOR PYTHON 1.6" in terms_of("Python Software Foundation")  # which those refer to
+    assert re.search("Apache License.*LLVM Exceptions.*Sections 4.a., 4.b. and 4.d.", terms_of("libc++"))
+    assert "liblzma is in the public domain" in terms_of("liblzma")
+
+
 def test_a_link_preview_has_a_picture_of_the_size_it_names():
     tags = dict(re.findall(r'property="og:([\w:]+)" content="(.*?)"', (DIST / "index.html").read_text()))
     assert tags["title"].startswith("Tussle")
