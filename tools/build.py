@@ -97,6 +97,8 @@ def build(folder: Path, site_url: str = "") -> None:
     site.asset("boot.js", site.bundle("js/boot.js", **add_python(site), **MESSAGES, **script_settings()))
     site.asset("style.css", site.bundle("css/main.css") + generated_css().encode())
     add_pictures(site)
+    site.files["notices.txt"] = notices(site.packages).encode("utf-8-sig")  # so no host need name the encoding
+    site.asset("notices.txt", site.files["notices.txt"])  # Menu links to this one, which is in the offline copy
     page = fill_page((ROOT / "index.html").read_text(), page_parts(inline_script(site), site.paths, site_url))
     version = sha256(page.encode()).hexdigest()[:10]
     site.files |= {
@@ -105,7 +107,6 @@ def build(folder: Path, site_url: str = "") -> None:
         "embed.js": site.bundle("js/embed.js"),
         "_headers": headers_file().encode(),
     }
-    site.files["notices.txt"] = notices(site.packages).encode("utf-8-sig")  # so no host need name the encoding
     shutil.rmtree(folder, ignore_errors=True)
     (folder / "assets").mkdir(parents=True)
     for path, content in site.files.items():
