@@ -5,6 +5,8 @@ import { build } from "esbuild";
 
 const [entry, format, settings] = process.argv.slice(2);
 const isRuntime = entry.endsWith("runtime/runtime.js");
+// As tools/head.py tells the player. Syntax that these lack is rewritten, such as nested rules in CSS.
+const OLDEST_BROWSERS = ["safari16.4", "chrome117", "firefox121"];
 
 // PyScript is bundled from its published source, less its plugins, workers, archives and package cache.
 const UNUSED = [/^\.\/stdlib\.js$/, /^\.\/plugins\.js$/, /^@webreflection\/idb-map/, /^\.\/xworker\.js$/];
@@ -37,8 +39,7 @@ const { outputFiles, metafile } = await build({
   charset: "utf8",
   legalComments: "none",
   define: { BUILD: settings },
-  ...(entry.endsWith("inline.js") && { target: "es5" }),
-  ...(entry.endsWith(".css") && { target: ["safari16.4", "chrome117", "firefox121"] }), // which undoes nested rules
+  target: entry.endsWith("inline.js") ? "es5" : OLDEST_BROWSERS,
   ...(isRuntime && { plugins: [trimPyScript], inject: ["static/js/runtime/prefetched.js"] }),
 });
 
