@@ -9,6 +9,7 @@ import { loader, startPython } from "./loading.js";
 import { applyLook, embedded } from "./look.js";
 import { rememberSoon, startMemory, takeOver } from "./memory.js";
 import { addStep, setSheetDepth, startNavigation } from "./navigation.js";
+import { startSelecting } from "./selecting.js";
 import { startSteppers } from "./steppers.js";
 import { startTaps } from "./taps.js";
 
@@ -38,6 +39,7 @@ parsed.then(() => {
   const carried = embedded ? takeCarried() : {};
   startMemory(startNavigation(), carried.state);
   if (carried.card) resumeCard(carried.card);
+  startSelecting();
   startSteppers();
   startTaps();
 });

@@ -45,8 +45,6 @@ export function startSteppers() {
     if (target.dataset.step && mouseButton === 0) timer = setTimeout(repeat, HOLD_MS, target);
   });
   for (const end of ["pointerup", "pointercancel", "pointerout"]) addEventListener(end, () => clearTimeout(timer));
-  // A number is nearly always replaced, not edited.
-  addEventListener("focusin", ({ target }) => target.inputMode === "numeric" && target.select());
   addEventListener("click", ({ target }) => {
     if (target.dataset.step && target !== held) step(target);
     held = null;
