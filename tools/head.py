@@ -7,6 +7,8 @@ TITLE = "Tussle: settle an opposed roll"
 DESCRIPTION = "Enter the scores, pick a rule, roll, and see who won and why."
 PICTURE_SIZE = 1200, 630
 THEME_COLOUR = "#14312d"
+# With the last, Android's keyboard shrinks the page rather than cover it.
+VIEWPORT = "width=device-width, initial-scale=1, viewport-fit=cover, interactive-widget=resizes-content"
 
 # The messages that the inline script needs; static/js/failures.js has the others.
 MESSAGES = {
@@ -30,7 +32,7 @@ def page_parts(inline: str, files: dict[str, str], site_url: str) -> dict[str, s
 def head(inline: str, files: dict[str, str]) -> str:
     return (
         '<meta charset="utf-8">'
-        '<meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover">'
+        f'<meta name="viewport" content="{VIEWPORT}">'
         f"<title>{TITLE}</title>"
         f'<meta name="description" content="{DESCRIPTION}">'
         f'<meta name="theme-color" content="{THEME_COLOUR}">'

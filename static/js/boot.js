@@ -4,6 +4,7 @@ import { takeCarried } from "./card_carrying.js";
 import { resumeCard } from "./card_resting.js";
 import { draw, mark, redraw } from "./draw.js";
 import { showFields } from "./form.js";
+import { startKeyboard } from "./keyboard.js";
 import { startLabels } from "./labels.js";
 import { loader, startPython } from "./loading.js";
 import { applyLook, embedded } from "./look.js";
@@ -40,6 +41,7 @@ parsed.then(() => {
   startMemory(startNavigation(), carried.state);
   if (carried.card) resumeCard(carried.card);
   startSelecting();
+  startKeyboard();
   startSteppers();
   startTaps();
 });
