@@ -1,14 +1,27 @@
 """What the device may or may not offer: sharing, the clipboard, files, a screen that stays on."""
 
-from typing import Any
+from functools import cache
+from typing import Any, Literal
 
 from pyodide.ffi import JsException
 from pyscript import window
 from pyscript.ffi import to_js
 
+from pyapp.browser.surroundings import Surroundings
+
 _navigator = window.navigator
 _wake_lock: Any = None
 _last_download = ""
+
+
+@cache
+def surroundings() -> Surroundings:
+    return Surroundings(
+        _navigator.userAgent,
+        _navigator.maxTouchPoints,
+        standalone=bool(getattr(_navigator, "standalone", False)),
+        in_telegram=hasattr(window, "TelegramWebviewProxy") or hasattr(window, "TelegramWebview"),
+    )
 
 
 def can_share() -> bool:
@@ -24,6 +37,22 @@ async def share(link: str, text: str = "") -> bool:
     except JsException as error:
         return bool(error.name == "AbortError")
     return True
+
+
+def _as_shared(name: str, media_type: str, text: str) -> Any:
+    return to_js({"files": [window.File.new(to_js([text.encode()]), name, to_js({"type": media_type}))]})
+
+
+def can_share_files() -> bool:
+    return hasattr(_navigator, "canShare") and bool(_navigator.canShare(_as_shared("any.txt", "text/plain", "")))
+
+
+async def share_file(name: str, media_type: str, text: str) -> Literal["shared", "closed", "refused"]:
+    try:
+        await _navigator.share(_as_shared(name, media_type, text))
+    except JsException as error:
+        return "closed" if error.name == "AbortError" else "refused"
+    return "shared"
 
 
 async def copy(text: str) -> bool:
@@ -46,6 +75,15 @@ async def read_file(file: Any) -> bytes:
     return bytes((await file.arrayBuffer()).to_bytes())
 
 
+async def fetch_text(address: str) -> str:
+    """Empty if it cannot be had."""
+    try:
+        response = await window.fetch(address)
+        return str(await response.text()) if response.ok else ""
+    except JsException:
+        return ""
+
+
 def download(name: str, media_type: str, text: str) -> None:
     global _last_download
     window.URL.revokeObjectURL(_last_download)  # not sooner: the browser may still be asking where to save it
@@ -55,8 +93,13 @@ def download(name: str, media_type: str, text: str) -> None:
     link.click()
 
 
+def can_vibrate() -> bool:
+    """A laptop's Chrome has the function too."""
+    return hasattr(_navigator, "vibrate") and bool(window.matchMedia("(pointer: coarse)").matches)
+
+
 def can_stay_awake() -> bool:
-    return hasattr(_navigator, "wakeLock")
+    return hasattr(_navigator, "wakeLock") and not surroundings().has_idle_wake_lock
 
 
 def is_staying_awake() -> bool:

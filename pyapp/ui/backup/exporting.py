@@ -6,6 +6,7 @@ from collections.abc import Callable
 from pyapp.browser import device, page
 from pyapp.core.work import Work
 from pyapp.storage.backup import export
+from pyapp.ui.backup.handing_over import File, hand_over
 from pyapp.ui.shell import jobs, notices, sheets
 from pyapp.ui.shell.app import App
 from pyapp.ui.shell.markup import button, hint, text_area
@@ -27,17 +28,13 @@ def _export(name: str, work: Work[str], done: Callable[[str], object]) -> None:
         notices.say("Exporting…", stays=True)
 
 
-def _download(suffix: str, media_type: str, text: str, if_not: str) -> None:
-    name = f"tussle-{time.strftime('%Y-%m-%d')}.{suffix}"
-    device.download(name, media_type, text)
-    # A page is never told whether its download arrived, and browsers inside other apps often drop it.
-    notices.say(f"Look for {name} in your downloads. If it is not there, {if_not}.", stays=True)
+def _name(suffix: str) -> str:
+    return f"tussle-{time.strftime('%Y-%m-%d')}.{suffix}"
 
 
 def everything(app: App) -> None:
     def done(backup: str) -> None:
-        _download("json", "application/json", backup, "use Copy as text")
-        _backed_up(app)
+        hand_over(app, File(_name("json"), "application/json", backup, "use Copy as text", lambda: _backed_up(app)))
 
     _export("file", export(app.storage), done)
 
@@ -45,8 +42,10 @@ def everything(app: App) -> None:
 def spreadsheet(app: App) -> None:
     from pyapp.formats.spreadsheet import history_csv
 
-    work = history_csv(app.storage.history.each())
-    _export("sheet", work, lambda text: _download("csv", "text/csv", text, "open Tussle in your usual browser"))
+    def done(csv: str) -> None:
+        hand_over(app, File(_name("csv"), "text/csv", csv, "take a backup to your usual browser, and export there"))
+
+    _export("sheet", history_csv(app.storage.history.each()), done)
 
 
 def show_as_text(app: App) -> None:

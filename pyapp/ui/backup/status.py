@@ -11,6 +11,7 @@ from pyapp.ui.shell.guard import guarded
 from pyapp.ui.shell.markup import Html, button, warning
 
 CATCH_UP_MS = 300  # after the start or a change, so that neither waits for it
+STAYS_IN_THE_APP = "What you save here stays in this app’s own browser, not your usual one."
 
 
 def start(app: App) -> None:
@@ -42,9 +43,17 @@ def _moved(app: App, before: Table) -> None:
         if settings.is_time_for_a_backup(contests := len(app.storage.history)):
             said = f"Your {plural(contests, 'contest')} are kept in this browser alone. Make a backup now and then."
             notices.say(said, button("Backup", backup.show))
+        elif table.rolls == 1 and _is_inside_an_app():
+            notices.say(STAYS_IN_THE_APP, button("Backup", backup.show))
     elif news := _what_gave_way(app):  # a card has no room for a lasting warning
         notices.say(news, stays=True)
         _take_note(app)
+
+
+def _is_inside_an_app() -> bool:
+    from pyapp.browser import device
+
+    return device.surroundings().is_inside_an_app
 
 
 def _draw(app: App) -> None:
@@ -86,5 +95,7 @@ def saved(app: App, what: str) -> None:
             f"Storage is blocked or full, so {what} may last only while this page is open.",
             button("Backup", backup.show),
         )
+    elif _is_inside_an_app():
+        notices.say(f"Saved {what}. {STAYS_IN_THE_APP}", button("Backup", backup.show))
     else:
         notices.say(f"Saved {what}.")
