@@ -43,6 +43,7 @@ def head(inline: str, files: dict[str, str]) -> str:
         f'<link rel="icon" href="{files["icon.svg"]}" type="image/svg+xml">'
         f'<link rel="apple-touch-icon" href="{files["apple-touch-icon.png"]}">'
         '<link rel="manifest" href="manifest.json">'
+        f'<link rel="license" href="{files["notices.txt"]}">'
     )
 
 

@@ -2,6 +2,7 @@
 
 from pyapp.browser import device, page
 from pyapp.ui import backup, history, library, rules, share
+from pyapp.ui.menu import licences
 from pyapp.ui.shell import notices, sheets
 from pyapp.ui.shell.app import App
 from pyapp.ui.shell.markup import button, choice, heading, hint, html, row
@@ -16,7 +17,6 @@ def show(app: App) -> None:
 
 def _sheet(app: App) -> Sheet:
     theme, awake = app.storage.settings.get("theme"), app.storage.settings.get("awake") == "on"
-    licences = html('<a class="plain" href="notices.txt" target="_blank" rel="noopener">Licences</a>')
     body = [
         choice("Characters", "Paste your party once, then seat them in a tap", library.show_characters),
         choice("House rules", "Your own rule, from a few questions", rules.show_house_rules),
@@ -28,7 +28,7 @@ def _sheet(app: App) -> Sheet:
         choice("Keep the screen awake", "While Tussle is in view", _toggle_awake, pressed=awake)
         if device.can_stay_awake()
         else "",
-        hint(["Tussle works offline on this device. " * page.is_ready_offline(), licences]),
+        hint(["Tussle works offline on this device. " * page.is_ready_offline(), licences.link()]),
     ]
     return Sheet("Menu", body)
 
