@@ -6,7 +6,7 @@ from pyapp.games import IDS
 from pyapp.storage.values import Values
 
 # The values that each setting may take. The first is the default.
-SETTINGS = {"theme": ("auto", "light", "dark"), "awake": ("off", "on")}
+SETTINGS = {"theme": ("auto", "light", "dark"), "awake": ("off", "on"), "clatter": ("off", "on")}
 
 WORTH_A_BACKUP = 20  # enough contests to be worth keeping, and past the first try-out
 _BETWEEN_REMINDERS = 50

@@ -2,6 +2,7 @@
 import { card, startCard } from "./card.js";
 import { takeCarried } from "./card_carrying.js";
 import { resumeCard } from "./card_resting.js";
+import { clatter } from "./clatter.js";
 import { draw, mark, redraw } from "./draw.js";
 import { showFields } from "./form.js";
 import { startKeyboard } from "./keyboard.js";
@@ -22,6 +23,7 @@ window.tussle = {
   embedded,
   card,
   applyLook,
+  clatter,
   addStep,
   setSheetDepth,
   redraw,

@@ -1,10 +1,12 @@
 // Starts Python, and moves <html data-state> from loading to ready or failed.
+import { prepareClatter } from "./clatter.js";
 import { startDownloads } from "./downloads.js";
 import { checkBrowser, replaced, showFailure } from "./failures.js";
 import { carryForm } from "./memory.js";
 import { keepOffline, update } from "./offline.js";
 import { releaseTaps } from "./taps.js";
 
+const AFTER_START_MS = 1000; // by when a Roll that waited has landed
 const root = document.documentElement;
 const downloads = {}; // for runtime.js
 let started;
@@ -31,6 +33,7 @@ function ready() {
   if (root.dataset.state !== "loading") return;
   root.dataset.state = "ready";
   setTimeout(releaseTaps);
+  setTimeout(prepareClatter, AFTER_START_MS);
   keepOffline();
 }
 

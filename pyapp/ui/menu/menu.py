@@ -1,6 +1,6 @@
-"""The menu, with the two settings."""
+"""The menu, with the settings."""
 
-from pyapp.browser import device, page
+from pyapp.browser import clatter, device, page
 from pyapp.ui import backup, history, library, rules, share
 from pyapp.ui.menu import licences
 from pyapp.ui.shell import notices, sheets
@@ -17,6 +17,7 @@ def show(app: App) -> None:
 
 def _sheet(app: App) -> Sheet:
     theme, awake = app.storage.settings.get("theme"), app.storage.settings.get("awake") == "on"
+    sound, clatters = "Sound and vibration" if device.can_vibrate() else "Sound", app.storage.settings.get("clatter")
     body = [
         choice("Characters", "Paste your party once, then seat them in a tap", library.show_characters),
         choice("House rules", "Your own rule, from a few questions", rules.show_house_rules),
@@ -25,6 +26,8 @@ def _sheet(app: App) -> Sheet:
         choice("Backup", html('<span aria-hidden="true">Export and import</span>'), backup.show),
         heading("Theme"),
         row([button(label, _pick_theme, name, pressed=name == theme) for name, label in THEMES.items()]),
+        heading("At the table"),
+        choice(sound, "The dice clatter as they roll", _toggle_clatter, pressed=clatters == "on"),
         choice("Keep the screen awake", "While Tussle is in view", _toggle_awake, pressed=awake)
         if device.can_stay_awake()
         else "",
@@ -36,6 +39,13 @@ def _sheet(app: App) -> Sheet:
 def _pick_theme(app: App, theme: str) -> None:
     app.storage.settings.set("theme", theme)
     page.apply_theme(theme)
+    app.storage_changed()
+
+
+def _toggle_clatter(app: App) -> None:
+    settings = app.storage.settings
+    settings.set("clatter", "off" if settings.get("clatter") == "on" else "on")
+    clatter.play(settings, dice=2, milliseconds=800)  # a sample, to set the volume by
     app.storage_changed()
 
 
