@@ -2,13 +2,16 @@
 import { card, startCard } from "./card.js";
 import { takeCarried } from "./card_carrying.js";
 import { resumeCard } from "./card_resting.js";
+import { clatter } from "./clatter.js";
 import { draw, mark, redraw } from "./draw.js";
 import { showFields } from "./form.js";
+import { startKeyboard } from "./keyboard.js";
 import { startLabels } from "./labels.js";
 import { loader, startPython } from "./loading.js";
 import { applyLook, embedded } from "./look.js";
 import { rememberSoon, startMemory, takeOver } from "./memory.js";
 import { addStep, setSheetDepth, startNavigation } from "./navigation.js";
+import { startSelecting } from "./selecting.js";
 import { startSteppers } from "./steppers.js";
 import { startTaps } from "./taps.js";
 
@@ -20,6 +23,7 @@ window.tussle = {
   embedded,
   card,
   applyLook,
+  clatter,
   addStep,
   setSheetDepth,
   redraw,
@@ -38,6 +42,8 @@ parsed.then(() => {
   const carried = embedded ? takeCarried() : {};
   startMemory(startNavigation(), carried.state);
   if (carried.card) resumeCard(carried.card);
+  startSelecting();
+  startKeyboard();
   startSteppers();
   startTaps();
 });
