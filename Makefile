@@ -3,7 +3,7 @@ PORT ?= 8000
 BIN := .venv/bin
 NPM_INSTALL := npm ci --ignore-scripts --no-audit --no-fund
 
-.PHONY: run build package test unit check test-wide bench
+.PHONY: run build package test unit check test-wide bench picture
 
 run: build
 	$(PYTHON) -m tools.serve $(PORT)
@@ -38,6 +38,11 @@ test-wide: build .venv/.installed
 bench: build .venv/.installed
 	$(BIN)/python -m tools.chromium
 	$(BIN)/python -m tools.bench $(ROWS)
+
+# The README's film of a throw.
+picture: build .venv/.installed
+	$(BIN)/python -m tools.chromium
+	$(BIN)/python -m tools.throw_picture
 
 node_modules/.installed: package-lock.json
 	$(NPM_INSTALL)

@@ -6,7 +6,7 @@ import { build } from "esbuild";
 const [entry, format, settings] = process.argv.slice(2);
 const isRuntime = entry.endsWith("runtime/runtime.js");
 // As tools/head.py tells the player. Syntax that these lack is rewritten, such as nested rules in CSS.
-const OLDEST_BROWSERS = ["safari16.4", "chrome117", "firefox121"];
+const OLDEST_BROWSERS = ["safari17", "chrome117", "firefox121"];
 
 // PyScript is bundled from its published source, less its plugins, workers, archives and package cache.
 const UNUSED = [/^\.\/stdlib\.js$/, /^\.\/plugins\.js$/, /^@webreflection\/idb-map/, /^\.\/xworker\.js$/];

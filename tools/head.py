@@ -12,7 +12,7 @@ VIEWPORT = "width=device-width, initial-scale=1, viewport-fit=cover, interactive
 
 # The messages that the inline script needs; static/js/failures.js has the others.
 MESSAGES = {
-    "tooOld": "This browser is too old for Tussle. It needs iOS or Safari 16.4, Chrome 117 or Firefox 121.",
+    "tooOld": "This browser is too old for Tussle. It needs iOS or Safari 17, Chrome 117 or Firefox 121.",
     "notDownloaded": "Tussle could not be downloaded. Its site may be down, or the connection lost.",
 }
 NO_JAVASCRIPT = "Tussle needs JavaScript, which is switched off in this browser."

@@ -1,7 +1,7 @@
 """The document: finding, drawing and listening."""
 
 import json
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 import pyscript
@@ -44,6 +44,19 @@ def draw(parts: Mapping[str, str], *, anew: bool = False) -> None:
 def redraw(id: str, markup: str) -> None:
     """As `draw`, and also puts back any field that has been typed in since."""
     _script.redraw(by_id(id), markup)
+
+
+def pick_up_dice(seats: Sequence[int]) -> None:
+    _script.pickUp(json.dumps(seats))
+
+
+def throw_dice(seats: Sequence[int], milliseconds: int) -> None:
+    """Those that are drawn on these cards cross the felt, and come to rest where they were drawn."""
+    _script.throwDice(json.dumps(seats), milliseconds)
+
+
+def stop_dice() -> None:
+    _script.stopDice()
 
 
 def read_fields(form_id: str) -> dict[str, str]:

@@ -57,7 +57,7 @@ def amended(table: Table, contest_id: str, setup: Setup) -> Table:
         and _looks(setup) == _looks(table.setup)
         and is_same_rule(setup, table.setup)
     ):
-        return table._replace(phase="tumbling", offers_undo=False)
+        return table._replace(phase="tumbling", held=frozenset(), offers_undo=False)
     return table._replace(rolls=table.rolls + 1)
 
 

@@ -8,6 +8,7 @@ from pyapp.formats.faces import EMPTY_BOX, TOTAL, face_value
 from pyapp.formats.values import Fields
 
 LATER = "later"  # the slot of the one box for all the faces that come after this throw's
+MOST_KEYS = 20
 MOST_FROM_A_LINK = 100  # faces of one throw that get a box each
 
 
@@ -109,6 +110,13 @@ def _reading(tens: str, units: str, known_units: str) -> str:
     if is_whole_reading or not (tens or units):
         return tens
     return f"{tens or EMPTY_BOX}/{units or known_units or EMPTY_BOX}"
+
+
+def faces_for(box: Box) -> list[str]:
+    """As they are printed, where they are few enough for a key each."""
+    if box.kind in ("00", "0"):
+        return [f"{digit}{box.kind[1:]}" for digit in range(10)]
+    return [str(face) for face in range(1, box.highest + 1)] if box.kind != "dF" and box.highest <= MOST_KEYS else []
 
 
 def is_complete(box: Box) -> bool:

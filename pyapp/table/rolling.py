@@ -1,10 +1,10 @@
-"""A tap on Roll, and the dice coming to rest."""
+"""A tap on Roll or a flick, and the dice coming to rest."""
 
 from pyapp.core.contest import Result, Unfinished
 from pyapp.core.dice import RandomBelow
 from pyapp.formats.fields import without
 from pyapp.storage.history import History
-from pyapp.table import series
+from pyapp.table import series, story
 from pyapp.table.problems import form_with_dice, problems
 from pyapp.table.undo import with_way_back
 from pyapp.table.value import Played, RealDice, Table, Visit
@@ -28,6 +28,7 @@ def rolled(table: Table, history: History, random_below: RandomBelow) -> Table:
     return table._replace(
         settings=without(table.settings, lambda field: field.per_roll),
         phase="tumbling",
+        held=frozenset(),
         series=series.with_contest(table, contest_id, history.at_hand),
         last=Played(contest_id, table.cast),
         refused={},
@@ -48,5 +49,20 @@ def _thrown(table: Table, random_below: RandomBelow) -> Result | RealDice:
         return after_a_throw(dice, before, so_far)
 
 
+def flicked(table: Table, seat: int, history: History, random_below: RandomBelow) -> Table:
+    """The first flick decides and stores the whole contest. A later one only shows that seat's dice."""
+    if table.phase == "tumbling":
+        return table._replace(held=table.held - {seat})
+    table = rolled(table, history, random_below)
+    told = story.last_roll(table, history.at_hand) if table.phase == "tumbling" else None
+    return table._replace(held=frozenset(filter(told.result.faces, table.setup.seats)) - {seat}) if told else table
+
+
+def all_thrown(table: Table) -> Table:
+    return table._replace(held=frozenset())
+
+
 def landed(table: Table) -> Table:
-    return table._replace(phase="showing", rolls=table.rolls + 1) if table.phase == "tumbling" else table
+    return (
+        table._replace(phase="showing", held=frozenset(), rolls=table.rolls + 1) if table.phase == "tumbling" else table
+    )

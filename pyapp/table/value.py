@@ -115,6 +115,7 @@ class Table(NamedTuple):
     settings: Fields = NOTHING  # as typed, under the link's keys
     contestants: tuple[Contestant, ...] = (Contestant(1), Contestant(2))
     phase: Phase = "setting up"
+    held: frozenset[int] = frozenset()  # while it tumbles: the seats whose dice wait for their own flick
     series: tuple[Counted, ...] = ()
     last: Played | None = None
     away: tuple[Away, ...] = ()

@@ -4,6 +4,7 @@ import { takeCarried } from "./card_carrying.js";
 import { resumeCard } from "./card_resting.js";
 import { clatter } from "./clatter.js";
 import { draw, mark, redraw } from "./draw.js";
+import { startFlicks } from "./flicks.js";
 import { showFields } from "./form.js";
 import { startKeyboard } from "./keyboard.js";
 import { startLabels } from "./labels.js";
@@ -12,8 +13,10 @@ import { applyLook, embedded } from "./look.js";
 import { rememberSoon, startMemory, takeOver } from "./memory.js";
 import { addStep, setSheetDepth, startNavigation } from "./navigation.js";
 import { startSelecting } from "./selecting.js";
+import { startSigns } from "./sign.js";
 import { startSteppers } from "./steppers.js";
 import { startTaps } from "./taps.js";
+import { pickUp, stopDice, throwDice } from "./throwing.js";
 
 const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
 
@@ -29,6 +32,9 @@ window.tussle = {
   redraw,
   rememberSoon,
   takeOver,
+  stopDice,
+  pickUp: (seats) => pickUp(JSON.parse(seats)),
+  throwDice: (seats, milliseconds) => throwDice(JSON.parse(seats), milliseconds),
   mark: (json) => mark(JSON.parse(json)),
   draw: (json, anew) => draw(JSON.parse(json), anew),
   readForm: (id) => JSON.stringify(Object.fromEntries(new FormData(document.getElementById(id)))),
@@ -45,6 +51,8 @@ parsed.then(() => {
   startSelecting();
   startKeyboard();
   startSteppers();
+  startSigns();
+  startFlicks();
   startTaps();
 });
 if (embedded) document.documentElement.dataset.state = "idle";

@@ -8,7 +8,7 @@ import { carryForm, isTakenOver } from "./memory.js";
 
 const MOST_PYTHONS = 2;
 const LOOK_AGAIN_MS = 300;
-const TABLE = '[id^="chance-"], [id^="bonus-clear-"], [id^="called-"], #rule-line, #modes';
+const TABLE = '[id^="chance-"], [id^="bonus-set-"], [id^="called-"], #rule-line, #modes';
 const RESULT = `${TABLE}, [id^="outcome-"], #verdict, #hint, #after`;
 const root = document.documentElement;
 const byId = (id) => document.getElementById(id);
@@ -24,7 +24,7 @@ function snapshot() {
   return {
     parts,
     hooks: { ...(roll && { roll }), ...(winner && { winner }) },
-    looks: [...byId("seats").children].map(({ className, dataset }) => [className, dataset.colour]),
+    looks: [...byId("seats").children].map(({ dataset }) => ({ ...dataset })),
     count: byId("history").dataset.count,
     unsaved: kept.unsaved,
   };
@@ -55,7 +55,7 @@ function forgetResult() {
 export function resumeCard({ parts, hooks, looks, count, unsaved }) {
   draw(Object.fromEntries(parts.filter(([id]) => byId(id))), true); // the site may be of a newer version by now
   Object.assign(byId("verdict").dataset, hooks);
-  looks.forEach(([className, colour], index) => Object.assign(byId(`seat-${index + 1}`), { className }).setAttribute("data-colour", colour));
+  looks.forEach((look, index) => Object.assign(byId(`seat-${index + 1}`).dataset, look));
   byId("history").dataset.count = count;
   kept.unsaved = unsaved;
   watchFields(forgetResult);

@@ -10,7 +10,8 @@ _VIOLATIONS = "async () => (await axe.run()).violations.map(({ id, nodes }) => [
 _SMALL_TARGETS = """() => [...document.querySelectorAll("a, button, input, select, summary, textarea")]
   .filter((control) => control.checkVisibility({ visibilityProperty: true }))
   .map((control) => (["checkbox", "radio"].includes(control.type) ? control.closest("label") : control))
-  .filter((control) => control.offsetWidth < 44 || control.offsetHeight < (control.closest(".seat :is(.boxes, .chance, .change-dice)") ? 28 : 44))
+  .filter((control) => control.offsetWidth < 44
+    || control.offsetHeight < (control.closest(".seat :is(.boxes, .chance, .change-dice)") ? 28 : 44))
   .map((control) => control.outerHTML)"""
 
 

@@ -76,12 +76,12 @@ def test_a_contest_by_keyboard_alone_is_announced_once_and_focus_stays_put(visit
     expect(player.field("score2")).to_be_focused()
     assert player.page.evaluate("spoken") == [player.verdict.text_content()]
 
-    tab_to(player.button("Best of 3"))
-    keys.press("Enter")
-    expect(player.button("Best of 3 (clear)")).to_be_focused()
     options = player.button("Options")
     tab_to(options)
     keys.press("Enter")
+    tab_to(player.button("Best of 3"))
+    keys.press("Enter")
+    expect(player.button("Best of 5")).to_be_focused()
     keys.press("Escape")
     expect(options).to_be_focused()
     tab_to(player.hook("roll"))

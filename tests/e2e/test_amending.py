@@ -7,7 +7,7 @@ def amend(player, **bonuses):
     rolls = int(player.verdict.get_attribute("data-roll"))
     player.tap("Amend")
     for key, bonus in bonuses.items():
-        player.sheet.get_by_label(f"Bonus {key[-1]}", exact=True).fill(bonus)
+        player.sheet.get_by_label(f"New bonus {key[-1]}", exact=True).fill(bonus)
     player.tap("Amend the contest")
     return player.winner(rolls + 1)
 
@@ -51,7 +51,7 @@ def test_a_bonus_added_and_taken_off_again_brings_the_tie_break_dice_back(visit)
     assert player.roll() == "2"
     assert amend(player, bonus1="1") == "1"
     assert player.faces(1) == [12]
-    assert amend(player, bonus1="") == "2"
+    assert amend(player, bonus1="-1") == "2"
     assert (player.faces(1), player.faces(2)) == ([12, 17], [4, 2])
 
 
@@ -72,8 +72,10 @@ def test_one_side_rolls_again_alone(visit):
     player.roll()
     first, second = player.faces(1), player.faces(2)
     player.tap("Amend")
-    player.sheet.get_by_label("Roll again: Player 2").check()
-    player.tap("Amend the contest")
+    player.tap("Change the dice of Player 2")
+    for die in player.sheet.locator(".to-pick").first.get_by_role("button").all():
+        die.click()
+    player.tap("Roll 20 dice again")
     player.winner(2)
     assert player.faces(1) == first
     assert player.faces(2) != second
@@ -83,12 +85,12 @@ def test_an_open_amend_sheet_follows_the_other_tab_and_overwrites_nothing(visit)
     one = visit(LOST)
     one.roll()
     one.tap("Amend")
-    one.sheet.get_by_label("Bonus 2", exact=True).fill("1")
+    one.sheet.get_by_label("New bonus 2", exact=True).fill("1")
     other = visit(profile=one.page.context)
     other.tap("History", "Ayla", "Amend", "+6 for Ayla")
     expect(one.sheet).to_contain_text("amended in another tab")
-    expect(one.sheet.get_by_label("Bonus 1", exact=True)).to_have_value("+6")
-    one.sheet.get_by_label("Bonus 2", exact=True).fill("1")
+    expect(one.sheet.get_by_label("Medium +6 for Ayla")).to_be_checked()
+    one.sheet.get_by_label("New bonus 2", exact=True).fill("1")
     one.tap("Amend the contest")
     assert one.winner(2) == "1"
     expect(one.card(1)).to_contain_text("Medium +6")

@@ -30,7 +30,7 @@ def test_escape_closes_one_sheet_at_a_time(visit):
 
 def test_sheets_that_were_closed_leave_nothing_for_back_to_go_through(phone):
     player = phone(DUEL)
-    player.tap("Menu", "Backup", "Close", "Options", "Best of 3", "Bonus 1", "Small")
+    player.tap("Menu", "Backup", "Close", "Options", "Best of 3", "Close", "Bonus 1", "Small")
     player.page.wait_for_function("() => navigation.currentEntry.index === 0")
     player.page.go_back()
     assert player.page.url == "about:blank"
@@ -81,8 +81,8 @@ def test_an_editor_keeps_its_typing_after_a_tap_on_the_backdrop_and_a_reload(pho
     player = phone(DUEL)
     player.roll()
     player.tap("Amend")
-    player.sheet.get_by_label("Bonus 2", exact=True).fill("4")
+    player.sheet.get_by_label("New bonus 2", exact=True).fill("4")
     player.page.touchscreen.tap(195, 10)
     expect(player.sheet).to_be_hidden()
     player.reload().tap("History", "Ayla", "Amend")
-    expect(player.sheet.get_by_label("Bonus 2", exact=True)).to_have_value("4")
+    expect(player.sheet.get_by_label("New bonus 2", exact=True)).to_have_value("4")

@@ -33,7 +33,7 @@ def test_with_no_characters_who_leads_to_a_paste_with_a_preview(visit):
     expect(player.sheet).to_contain_text("Line 2: Borin Muscle 12")
     player.sheet.get_by_label("Group for those").fill("Crew")
     assert player.stored() == {}
-    player.tap("Add 2 characters", "Crew all 2", "Grab")
+    player.tap("Add 2 characters", "Crew all 2", "Muscle Grab")
     assert seated(player) == ["Ayla Muscle 14", "Troll Muscle 18"]
 
 
@@ -126,7 +126,7 @@ def test_a_group_is_handed_out_by_link_and_saved_only_after_a_preview(visit):
     expect(player.sheet).to_contain_text("Éowyn Muscle 12")
     expect(player.sheet).not_to_contain_text("Goblin")
     assert player.stored() == {}
-    player.tap("Add 2 characters", "Who", "Party", "Grab")
+    player.tap("Add 2 characters", "Who", "Party", "Muscle Grab")
     assert seated(player) == ["Ayla Muscle 14", "Éowyn Muscle 12"]
 
     player.follow(link.partition("#")[2])
@@ -138,7 +138,7 @@ def test_a_group_is_handed_out_by_link_and_saved_only_after_a_preview(visit):
 
 def test_a_gift_overwrites_nothing_unasked(visit):
     player = visit("title=Gate&score1=1", before=with_characters())
-    player.tap("Saved", "Save the table", "Save")
+    player.tap("Options", "Saved contests", "Save the table", "Save")
     ayla, gate = Character("Ayla", (("Muscle", "3"),)), SavedContest("Gate", {"score1": "2"})
     player.follow(gift_link([ayla], [gate], [BLANK._replace(name="Ours")]))
     expect(player.sheet).to_contain_text("Muscle 14 → 3")
@@ -160,7 +160,12 @@ def test_a_gift_of_200_namesakes_saves_as_many_as_it_offers(visit):
 def test_every_library_view_is_accessible_on_a_small_phone(visit, scheme):
     long = f"{LONG_NAME}:\n{LONG_NAME}: {LONG_NAME} 3\n<img src=x onerror=alert(1)>: Muscle 1\n"
     player = visit(f"name1={LONG_NAME}", before=with_characters(PARTY + long), width=320, color_scheme=scheme)
-    for taps in (["Saved", "Save the table"], ["Save", "Saved"], ["Close", "Menu", "Characters"], [f"{LONG_NAME} 3"]):
+    for taps in (
+        ["Options", "Saved contests", "Save the table"],
+        ["Save", "Options", "Saved contests"],
+        ["Close", "Menu", "Characters"],
+        [f"{LONG_NAME} 3"],
+    ):
         player.tap(*taps)
         assert faults_in_view(player) == [], taps
     player.tap("Back", "Paste characters")

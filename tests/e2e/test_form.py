@@ -8,7 +8,7 @@ def test_steppers_reach_a_negative_bonus_with_no_minus_key(visit):
     player = visit("rule=contest&score2=5&dice1=3,3&dice2=3,3")
     player.tap("Raise score 1", "Raise score 1", "Raise score 1")
     expect(player.field("score1")).to_have_value("7")
-    player.tap("Bonus 1", "Lower Bonus", "Lower Bonus", "Lower Bonus", "Done")
+    player.tap("Bonus 1", "Lower Number", "Lower Number", "Lower Number", "Add it")
     expect(player.button("Bonus 1")).to_have_accessible_name("Bonus 1: −3")
     assert player.roll() == "2"
     expect(player.card(1)).to_contain_text("6 + 4 = 10")
@@ -22,32 +22,35 @@ def test_a_trait_die_steps_through_the_dice_that_exist(visit):
 
 
 def test_each_advantage_shows_what_it_is_worth_and_a_pick_replaces_the_last(visit):
-    player = visit("rule=contest&score1=5&score2=5&bonus1=25")
+    player = visit("rule=contest&score1=5&score2=5&bonus1=24")
     player.tap("Bonus 1")
     expect(player.button("Small")).to_contain_text("76%")
     player.tap("Small")
     expect(player.card(1)).to_contain_text("Small +3")
     assert player.chance(1) == pytest.approx(493 / 648, abs=1e-9)
-    player.tap("Clear bonus 1")
+    player.tap("Take off Small")
     assert player.chance(1) == pytest.approx(575 / 1296, abs=1e-9)
 
 
 def test_a_situation_goes_to_the_side_that_it_is_for_and_says_so(visit):
     player = visit("rule=contest&name1=Liar&score1=5&name2=Guard&score2=5")
     player.tap("Bonus 1")
+    player.sheet.get_by_text("Situations").click()
     expect(player.button("talked into nonsense")).to_contain_text("For Guard")
     player.tap("talked into nonsense")
     expect(player.notice).to_contain_text("+25 for Guard")
     player.has(bonus1="")
     assert player.chance(2) == 1
-    player.tap("Bonus 2", "stormy night")
+    player.tap("Bonus 2")
+    player.sheet.get_by_text("Situations").click()
+    player.tap("stormy night")
     expect(player.card(1)).to_contain_text("+25")
 
 
 def test_a_bonus_die_and_advantage_are_given_by_taps(visit):
     player = visit("rule=5e&score1=0&score2=0&bonus1=2")
     player.tap("Bonus 1", "+1d4", "Bonus 1", "Advantage")
-    expect(player.button("Bonus 1")).to_have_accessible_name("Bonus 1: +1d4+2 · Advantage")
+    expect(player.button("Bonus 1")).to_have_accessible_name("Bonus 1: +2 · +1d4 · Advantage")
     player.roll()
     assert len(player.faces(1)) == 3
 
@@ -58,6 +61,8 @@ def test_whatever_changes_a_result_is_yellow_and_clears_with_a_tap(visit):
     for name in ("wins ties", "One against each", "Automatic", "Advantage", "+2"):
         assert player.button(name).evaluate(yellow), name
         player.tap(name)
+        if player.sheet.is_visible():
+            player.tap("Take off", "Done")
     assert player.chance(1) == pytest.approx(247 / 800, abs=1e-9)
 
 
@@ -114,8 +119,8 @@ def test_an_error_is_brought_into_view(visit):
     expect(player.card(12).get_by_test_id("error")).to_be_in_viewport(ratio=0.99)
     player.follow("rule=contest&score1=1&score2=1")
     player.tap("Bonus 1")
-    player.sheet.get_by_label("Bonus", exact=True).fill("lots")
-    player.tap("Done")
+    player.sheet.get_by_label("Number", exact=True).fill("lots")
+    player.tap("Add it")
     expect(player.sheet.get_by_test_id("error")).to_be_in_viewport(ratio=0.99)
 
 

@@ -66,7 +66,7 @@ def test_a_rule_that_came_in_a_link_is_offered_for_saving_when_another_is_picked
 def test_the_table_follows_an_edit_only_if_it_is_playing_that_rule(visit):
     player = with_brawl_saved(visit)
     player.follow(f"{LINKED}&tie=actor")
-    player.tap("How this rule works", "Edit this house rule")
+    player.tap("Rule:", "How this rule works", "Edit this house rule")
     answer(player, house="Scrap")
     player.tap("Save")
     player.close()

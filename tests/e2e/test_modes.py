@@ -40,8 +40,8 @@ def test_sides_have_one_chance_each_and_the_need_is_set_from_the_table(visit):
     player.tap("Best one counts", "All must win")
     assert player.chance("a") == pytest.approx(247 / 800, abs=1e-9)
     assert player.roll() == "b"
-    player.tap("Amend", "Bonus 2")
-    player.sheet.get_by_label("Bonus 2", exact=True).fill("9")
+    player.tap("Amend")
+    player.sheet.get_by_label("New bonus 2", exact=True).fill("9")
     player.tap("Amend the contest")
     assert player.winner(2) == "a"
 
@@ -55,7 +55,7 @@ def test_leaving_sides_takes_their_series_and_need_along(visit):
 
 def test_a_series_counts_wins_but_not_draws_and_then_starts_again(visit):
     player = visit(EVEN)
-    player.tap("Best of 3")
+    player.tap("Options", "Best of 3", "Close")
     assert standing(player) == ([0, 0], pytest.approx(0.5, abs=1e-9))
     play(player, "6611")
     play(player, "3333")
@@ -92,6 +92,6 @@ def test_a_new_link_starts_the_series_again_and_a_new_name_does_not(visit):
 
 def test_a_series_between_sides(visit):
     player = visit(f"{EVEN}&score3=5&mode=sides")
-    player.tap("One roll", "Best of 5")
+    player.tap("Options", "Best of 3", "Best of 5", "Close")
     assert play(player, "111166") == "b"
     assert standing(player, "a", "b")[0] == [0, 1]

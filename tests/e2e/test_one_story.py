@@ -150,7 +150,7 @@ def test_while_python_loads_a_result_link_says_what_it_is_and_cannot_be_rolled_a
 def test_a_second_worked_example_shows_its_own_dice(visit):
     player = visit()
     for example, faces in (("Muscle 18 rolls 10", [10]), ("Muscle 18 rolls 16", [16]), ("Balance 18 rolls 11", [11])):
-        player.tap("How this rule works", example)
+        player.tap("Rule:", "How this rule works", example)
         assert player.faces(1) == faces
 
 
@@ -220,7 +220,7 @@ def test_a_double_tap_on_swap_add_or_real_dice_acts_once(phone):
 
 def test_undo_covers_no_control_and_a_message_about_a_link_goes_with_the_next(visit):
     player = visit(SERIES)
-    player.tap("Options", "Clear the table", "Best of 3")
+    player.tap("Options", "Clear the table", "Options", "Best of 3", "Close")
     player.follow("give=cut-short&v=2")
     expect(player.errors).to_contain_text("damaged")
     player.follow("utm_source=chat")

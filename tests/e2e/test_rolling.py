@@ -75,7 +75,7 @@ def test_tumbling_dice_give_nothing_away_and_are_saved_already(visit):
     player.reload().keeps(1)
 
 
-def test_the_dice_move_in_the_tap_and_are_solids_before_they_land(visit):
+def test_the_dice_move_in_the_tap_and_are_solids_throughout(visit):
     stages = """async () => {
       const now = () => [document.querySelectorAll(".solid").length, document.getAnimations().length > 0];
       roll.click();
@@ -83,7 +83,7 @@ def test_the_dice_move_in_the_tap_and_are_solids_before_they_land(visit):
       await new Promise((done) => new MutationObserver(done).observe(seats, { childList: true, subtree: true }));
       return [first, now(), "winner" in verdict.dataset];
     }"""
-    assert visit(DUEL, **MOVING).page.evaluate(stages) == [[0, True], [2, True], False]
+    assert visit(DUEL, **MOVING).page.evaluate(stages) == [[2, True], [2, True], False]
 
 
 def test_reduced_motion_lands_at_once(visit):

@@ -43,7 +43,7 @@ def test_a_game_is_found_by_typing_and_one_that_is_missing_leads_to_any_dice(vis
 
 def test_the_help_tells_of_the_table_as_it_is_set(visit):
     player = visit("name1=Ayla&score1=9&score2=9&score3=4&tie=actor&mode=each&fixed3=beat")
-    player.tap("How this rule works")
+    player.tap("Rule:", "How this rule works")
     for words in ("Ayla, who acts, wins a tie.", "Ayla rolls once", "Player 3 rolls nothing", "A natural 1 wins even"):
         expect(player.sheet).to_contain_text(words)
     expect(player.sheet).not_to_contain_text("Those tied for first roll again")
@@ -52,7 +52,7 @@ def test_the_help_tells_of_the_table_as_it_is_set(visit):
 def test_a_worked_example_saves_nothing_and_back_or_my_table_returns_the_table(visit):
     player = visit("name1=Ayla&score1=7&score2=6")
     for come_back in (player.back, lambda: player.tap("My table")):
-        player.tap("How this rule works", "Balance 18 rolls 11")
+        player.tap("Rule:", "How this rule works", "Balance 18 rolls 11")
         expect(player.verdict).to_have_attribute("data-winner", "2")
         assert (player.faces(1), player.faces(2)) == ([11], [2])
         expect(player.verdict).to_contain_text("Example")
@@ -80,7 +80,7 @@ def test_the_rule_sheets_can_be_used_by_anyone(visit, scheme):
     player = visit(
         f"rule=house&house={LONG_NAME}&throw=4d6kh3&name1={LONG_NAME}&tie=actor", width=320, color_scheme=scheme
     )
-    for taps in (["Rule:"], ["Make or edit"], ["On the table"], ["Close", "How this rule works"]):
+    for taps in (["Rule:"], ["Make or edit"], ["On the table"], ["Close", "Rule:", "How this rule works"]):
         player.tap(*taps)
         assert faults_in_view(player) == [], taps
     player.close()

@@ -14,7 +14,8 @@ HARD_TO_READ = """() => [...document.querySelectorAll("main *, header *")]
   .filter((one) => one.checkVisibility({ visibilityProperty: true }) && !one.closest(".unseen, .pick b, .reason"))
   .filter((one) => {
     const box = one.closest(".called > span") ?? one;
-    const isCut = box.clientWidth && (box.scrollWidth > box.clientWidth + 1 || (box !== one && box.scrollHeight > box.clientHeight + 3));
+    const isTooTall = box !== one && box.scrollHeight > box.clientHeight + 3;
+    const isCut = box.clientWidth && (box.scrollWidth > box.clientWidth + 1 || isTooTall);
     return isCut || parseFloat(getComputedStyle(one).fontSize) < 12;
   })
   .map((one) => one.textContent)"""

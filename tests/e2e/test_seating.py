@@ -17,12 +17,12 @@ def test_who_seats_a_cast_with_its_scores_in_clean_seats_and_back_undoes_it(visi
 
 def test_a_group_against_four_goblins_is_sides_and_comes_back_as_a_recent_cast(visit):
     player = visit(before=with_characters())
-    player.tap("Who", "Party", "Goblin", "×4", "Grab")
+    player.tap("Who", "Party", "Goblin", "×4", "Muscle Grab")
     cast = ["Ayla Muscle 14", "Éowyn Muscle 12", *["Goblin Muscle 8"] * 4]
     assert seated(player) == cast
     assert player.roll() in ("a", "b")
     player.follow("rule=oac")
-    player.tap("Who", "Ayla, Éowyn against Goblin ×4", "Grab")
+    player.tap("Who", "Ayla, Éowyn against Goblin ×4", "Muscle Grab")
     assert seated(player) == cast
     player.has(side2="a")
 
@@ -51,7 +51,7 @@ def test_someone_who_was_never_saved_comes_back_with_their_last_score(visit):
     player.roll()
     player.tap("Who", "Goblin")
     tap(player, "Bo")
-    player.tap("Grab")
+    player.tap("Muscle Grab")
     assert seated(player) == ["Goblin Muscle 8", "Bo Muscle 13"]
 
 

@@ -140,7 +140,7 @@ def test_a_browser_that_lacks_something_is_told_so(visit, lack, message):
 @pytest.mark.breaks_things
 def test_a_browser_that_cannot_parse_the_first_script_is_told_that_it_is_too_old(visit, spoil):
     spoil("boot-*.js", lambda script: b"syntax of the future;" + script)
-    says(visit(state="failed"), "too old for Tussle. It needs iOS or Safari 16.4")
+    says(visit(state="failed"), "too old for Tussle. It needs iOS or Safari 17")
 
 
 def test_a_browser_without_javascript_is_told_so(new_profile, host):

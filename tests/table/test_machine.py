@@ -23,6 +23,7 @@ from pyapp.table.editing import cleared, ignoring, with_rule, with_series_length
 from pyapp.table.parties import colour_at, colour_in, party_of
 from pyapp.table.picks import Abilities, Picks
 from pyapp.table.problems import can_be_ignored, problems
+from pyapp.table.rolling import flicked, landed
 from pyapp.table.value import RealDice, Visit
 from pyapp.text.names import names
 from tests.shortcuts import faces_of, finish
@@ -231,6 +232,22 @@ class Evening(RuleBasedStateMachine):
             if mend and self.gm.messages:
                 self.mend(next(iter(self.gm.messages)))
         assert not mend, self.gm.messages
+
+    @rule(numbers=st.lists(ANY, min_size=1, max_size=3), reloads=st.booleans())
+    def flick(self, numbers, reloads):
+        """The first decides all, whatever follows it."""
+        kept = len(self.gm.history)
+        self.gm.do(flicked, self.seat(numbers[0]), self.gm.history, self.gm.dice)
+        if self.table.phase != "tumbling":
+            assert len(self.gm.history) == kept
+            return
+        id = self.table.last.contest_id
+        self.stored[id] = self.gm.history.get(id)
+        for number in numbers[1:]:
+            self.gm.do(flicked, self.seat(number), self.gm.history, self.gm.dice)
+        assert self.table.held.isdisjoint(map(self.seat, numbers))
+        self.gm.table = self.gm.reloaded() if reloads else landed(self.table)
+        assert (len(self.gm.history), self.gm.told.contest, self.table.held) == (kept + 1, self.stored[id], set())
 
     def mend(self, key):
         if can_be_ignored(self.table, key):

@@ -73,7 +73,9 @@ def _sheet(app: App, state: Amending) -> Sheet:
     advice: Content = hint("The dice stay, unless you tap them. The history keeps the original.")
     if is_stale or asking:
         advice = (
-            applying.why_it_asks(asking) if asking else warning("It has been amended since. This is how it stands now.")
+            applying.why_it_asks(asking)
+            if asking
+            else warning("It has been amended in another tab. This is how it stands now.")
         )
     can_keep = amending.is_last_roll(app.table, state.contest_id) and story.seats_now(app.table)
     body = [
@@ -106,7 +108,7 @@ def _seat(app: App, contest: Contest, result: Result, seat: int, values: Fields)
     return [
         html('<div class="titled">{}{}</div>', applying.seat_heading(app, contest, result, seat), change),
         row(has) if has else "",
-        row(stepper(f"Add to {seat}", f"bonus{seat}", values.get(f"bonus{seat}", ""), signed=True), quick),
+        row(stepper(f"New bonus {seat}", f"bonus{seat}", values.get(f"bonus{seat}", ""), signed=True), quick),
         row(edge) if game.edges and thrown else "",
     ]
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from pyapp.browser import page
 from pyapp.formats.faces import TOTAL
-from pyapp.table.boxes import LATER, Box, is_complete
+from pyapp.table.boxes import LATER, Box, faces_for, is_complete
 from pyapp.ui.shell.app import App
 from pyapp.ui.shell.markup import Html, html, on_typing, options
 
@@ -15,10 +15,26 @@ def _id(place: str, seat: int, slot: str) -> str:
     return f"{place}-box{seat}:{slot}"
 
 
+def focused(place: str) -> tuple[int, str] | None:
+    """The seat and the slot of the box that has the focus."""
+    _, is_a_box, rest = page.focused().id.partition(f"{place}-box")
+    seat, _, slot = rest.partition(":")
+    return (int(seat), slot) if is_a_box else None
+
+
 def markup(
-    boxes: Sequence[Box], place: str, seat: int, name: str, typed: Callable[[App, str, int, str], object]
+    boxes: Sequence[Box],
+    place: str,
+    seat: int,
+    name: str,
+    typed: Callable[[App, str, int, str], object],
+    *,
+    has_pad: bool = False,
 ) -> Html:
-    """`place` is the id of what holds them. `typed` gets a box's text, its seat and its slot."""
+    """`place` is the id of what holds them. `typed` gets a box's text, its seat and its slot.
+
+    With `has_pad`, a phone's keyboard stays down for the boxes whose faces fit the pad.
+    """
 
     def one(box: Box) -> Html:
         template = 'id="{}" data-field="dice{}" aria-label="{} of {}" {}'
@@ -26,18 +42,21 @@ def markup(
         sign = {"+": "1", "+1": "1", "-": "-1"}.get(box.text, box.text)
         if box.kind == "dF" and sign in FATE_FACES:
             return html("<select {}>{}</select>", common, options(FATE_FACES.items(), sign))
-        template = '<input {} value="{}" placeholder="{}" inputmode="numeric" enterkeyhint="go" class="{}">'
-        return html(template, common, box.text, box.kind, {TOTAL: "total", LATER: "later"}.get(box.slot, ""))
+        template = '<input {} value="{}" placeholder="{}" inputmode="{}" enterkeyhint="go" class="{}">'
+        keyboard = "none" if has_pad and faces_for(box) else "numeric"
+        return html(template, common, box.text, box.kind, keyboard, {TOTAL: "total", LATER: "later"}.get(box.slot, ""))
 
     return html('<div class="boxes">{}</div>', map(one, boxes))
 
 
-def move_focus(place: str, boxes: dict[int, list[Box]], after: tuple[int, str] | None = None) -> None:
+def move_focus(
+    place: str, boxes: dict[int, list[Box]], after: tuple[int, str] | None = None, *, is_full: bool = False
+) -> None:
     """To the first empty box, or the first `after` the one at that seat and slot, once that one is full."""
     in_order = [(seat, box) for seat, theirs in boxes.items() for box in theirs]
     if after:
         at = next((at for at, (seat, box) in enumerate(in_order) if (seat, box.slot) == after), None)
-        if at is None or in_order[at][1].kind == "dF" or not is_complete(in_order[at][1]):
+        if at is None or in_order[at][1].kind == "dF" or not (is_full or is_complete(in_order[at][1])):
             return
         in_order = in_order[at + 1 :]
     for seat, box in in_order:

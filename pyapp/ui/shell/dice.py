@@ -58,6 +58,14 @@ def _die(die: Die, face: Face, counts: bool, extra: str, bonus: bool, seat: int,
     )
 
 
-def blank_dice(kinds: Iterable[Die]) -> Html:
-    """What is about to be thrown. They show no face."""
-    return Html("".join(f'<span class="die flat blank" data-kind="{_kind(die)}"></span>' for die in kinds))
+def blank_dice(kinds: Iterable[Die], *, solid: bool) -> Html:
+    """What is about to be thrown, dimmed, with its highest face up."""
+    markup = []
+    for die in kinds:
+        kind = _kind(die)
+        inside = _solid_faces(kind) if solid and kind in SOLIDS else ""
+        look = "die blank" if inside else "die blank flat"
+        markup.append(
+            f'<span class="{look}" data-kind="{kind}" data-face="{die.faces[-1]}" aria-hidden="true">{inside}</span>'
+        )
+    return Html("".join(markup))

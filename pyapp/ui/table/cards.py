@@ -19,7 +19,7 @@ def start(app: App) -> None:
 
 def _moved(app: App, before: Table) -> None:
     table = app.table
-    is_thrown = table.phase == "tumbling" and before.phase != "tumbling"
+    is_thrown = table.phase == "tumbling" and (before.phase != "tumbling" or table.held != before.held)
     fields = shown_fields(table)
     is_edited = fields != shown_fields(before)
     if is_thrown or is_edited:
@@ -29,8 +29,10 @@ def _moved(app: App, before: Table) -> None:
         page.show_fields(fields)
         _draw_setup(table)
     if is_thrown:
-        motion.start(app)
+        motion.moved(app, before)
     else:
+        if before.phase == "tumbling" != table.phase:
+            page.stop_dice()
         _draw_story(app)
     if before.phase == "tumbling" and table.phase == "showing":
         _reveal_the_winner(app)
@@ -75,7 +77,7 @@ def _draw_story(app: App) -> None:
 
         real_dice.draw(app, table.phase)
     else:
-        page.draw(_outcomes(table, told))
+        page.draw(_outcomes(table, told) | {"pad": Html()})
         if told:
             verdict.announce(app, told)
         else:

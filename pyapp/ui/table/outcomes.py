@@ -1,10 +1,12 @@
 """The part of a card where dice land: blank, tumbling, at rest, or waiting for real ones."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from pyapp.core.contest import Result, Thrown
+from pyapp.core.dice import Die
 from pyapp.core.real_dice import opening
+from pyapp.core.result import Throw
 from pyapp.core.setup import Setup
 from pyapp.core.ties import ACTOR
 from pyapp.games import game_for
@@ -18,6 +20,7 @@ from pyapp.ui.shell.dice import SOLIDS, blank_dice, dice
 from pyapp.ui.shell.markup import Content, Html, button, html, joined, unseen
 
 MOST_SOLID_FACES = 300  # on the table; past this the dice are drawn flat, so that they move at once
+MOST_WAITING_FACES = 120  # before a roll, when they are drawn in a key press
 MOST_IN_VIEW = 144  # on the table, shared among the cards: the browser takes about 0.2 ms for each
 MOST_ON_A_CARD = 60
 MOST_OTHER_DICE = 4  # of a seat's other throws, in view; the rest are folded
@@ -34,10 +37,10 @@ class Look(NamedTuple):
     places: Mapping[int, int]  # by seat
 
 
-def _dice_box(content: Content, count: int) -> Html:
-    """`data-count` picks the size of the dice."""
+def _dice_box(content: Content, count: int, look: str = "") -> Html:
+    """`data-count` picks the size of the dice, and the felt is as far as they may roll."""
     size = count if count <= 4 else "some" if count <= 10 else "many"
-    return html('<div class="dice" data-count="{}">{}</div>', size, content)
+    return html('<i class="felt"></i><div class="dice {}" data-count="{}">{}</div>', look, size, content)
 
 
 def _room(setup: Setup) -> int:
@@ -49,7 +52,12 @@ def blank(setup: Setup, seat: int) -> Html:
     wanted = opening(setup, seat)
     kinds = [place.die for place in wanted.places(lambda _: None)] if wanted else []
     kinds = kinds[: _room(setup)]
-    return joined([_dice_box(blank_dice(kinds), len(kinds)), _number_to_come(setup)])
+    return joined(
+        [
+            _dice_box(blank_dice(kinds, solid=_faces(kinds) * len(setup.seats) <= MOST_WAITING_FACES), len(kinds)),
+            _number_to_come(setup),
+        ]
+    )
 
 
 def _number_to_come(setup: Setup) -> Html:
@@ -60,14 +68,13 @@ def _number_to_come(setup: Setup) -> Html:
     )
 
 
-def main_dice(result: Result) -> list[Thrown]:
-    """Those that the cards show large."""
-    throws = filter(None, map(result.deciding_throw, result.setup.seats))
-    return [one for throw in throws for one in throw.dice]
+def _faces(kinds: Iterable[Die]) -> int:
+    return sum(sum(SOLIDS.get(die.kind, ())) for die in kinds)
 
 
 def can_be_solid(result: Result) -> bool:
-    return sum(sum(SOLIDS.get(one.die.kind, ())) for one in main_dice(result)) <= MOST_SOLID_FACES
+    throws = filter(None, map(result.deciding_throw, result.setup.seats))
+    return _faces(one.die for throw in throws for one in throw.dice) <= MOST_SOLID_FACES
 
 
 def _other_dice(throws: Sequence[Sequence[Thrown]], seat: int) -> Html:
@@ -86,8 +93,10 @@ def _folded(thrown: Sequence[Thrown], seat: int) -> Content:
     return html("<span hidden>{}</span>", dice(thrown, seat, hooked=True)) if thrown else ""
 
 
-def _thrown(result: Result, seat: int, solid: bool, can_change: bool = False) -> Html:
-    main, throws = result.deciding_throw(seat), result.throws(seat)
+def _thrown(
+    result: Result, seat: int, main: Throw | None, *, solid: bool, can_change: bool = False, look: str = ""
+) -> Html:
+    throws = result.throws(seat)
     if not main:
         return _dice_box("", 0)
     in_view, rest = main.dice[: _room(result.setup)], main.dice[_room(result.setup) :]
@@ -97,12 +106,28 @@ def _thrown(result: Result, seat: int, solid: bool, can_change: bool = False) ->
         _folded(rest, seat),
     ]
     others = _other_dice([throw.dice for throw in throws if throw is not main and throw.dice], seat)
-    return _dice_box([large, others] if main is throws[0] else [others, large], len(main.dice))
+    return _dice_box([large, others] if main is throws[0] else [others, large], len(main.dice), look)
 
 
-def tumbling(result: Result, seat: int, solid: bool) -> Html:
-    """Only the dice: nothing here gives the result away."""
-    return joined([_thrown(result, seat, solid), _number_to_come(result.setup)])
+def tumbling(result: Result, seat: int, *, first: bool) -> Html:
+    """Only the dice, of the `first` throw or the one that decides: nothing here gives the result away."""
+    main = result.rounds[0].get(seat) if first else result.deciding_throw(seat)
+    return joined(
+        [_thrown(result, seat, main, solid=can_be_solid(result), look="moving"), _number_to_come(result.setup)]
+    )
+
+
+def first_at_rest(result: Result, seat: int, *, hide: bool) -> Html:
+    """While others have yet to throw, or before a tie is broken: its number, and no word of who wins."""
+    main = result.rounds[0].get(seat)
+    if not main or (hide and not result.setup.acts(seat)):
+        return joined([_thrown(result, seat, main, solid=can_be_solid(result)), _number_to_come(result.setup)])
+    number, working, _, tone = shown(result.setup, main)
+    return html(
+        '{}<div class="number {}" data-length="{}"><small>{}</small> <b>{}</b></div><p class="working">{}</p>',
+        _thrown(result, seat, main, solid=can_be_solid(result)),
+        *(tone, min(len(number), 6), game_for(result.setup.rule).number_name, number, working),
+    )
 
 
 def landed(result: Result, now: Setup, seat: int, look: Look) -> Html:
@@ -122,7 +147,7 @@ def landed(result: Result, now: Setup, seat: int, look: Look) -> Html:
         '{dice}<div class="number {standing} {tone}{out}" data-length="{length}"><small>{name}</small> <b>{number}</b> '
         '{other}<span class="mark">{mark}</span></div>'
         '<p class="working"><span>{working}</span> {label}{notes}</p>{place}{change}',
-        dice=_thrown(result, seat, look.solid, can_change),
+        dice=_thrown(result, seat, main, solid=look.solid, can_change=can_change),
         place=html('<p class="place">{}</p>', ordinal(look.places[seat])) if look.places else "",
         change=_change_button(result.setup, seat) if can_change else "",
         standing=standing,

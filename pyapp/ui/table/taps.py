@@ -1,8 +1,8 @@
 """The table's own taps and keys, as moves."""
 
-from pyapp.browser.page import Event, when
+from pyapp.browser.page import Event, when, window
 from pyapp.table import keys
-from pyapp.table.rolling import landed, rolled
+from pyapp.table.rolling import all_thrown, flicked, landed, rolled
 from pyapp.table.value import RealDice
 from pyapp.ui import seating
 from pyapp.ui.shell.app import App
@@ -15,10 +15,20 @@ def bind(app: App) -> None:
     @guarded
     def tapped(event: Event) -> None:
         """Any tap skips the tumble, and goes on to do its own job. Safari leaves the focus in a field meanwhile."""
-        if (app.table.phase == "tumbling" or app.table.typing) and not event.target.closest(
-            "#roll, #setup input, .stepper"
-        ):
+        if app.table.phase != "tumbling" and not app.table.typing:
+            return
+        # A flick that falls short must not throw everyone's dice.
+        is_at_dice = app.table.held and not event.target.closest("[data-action], input")
+        if not (is_at_dice or event.target.closest("#roll, #setup input, .stepper")):
             app.move(keys.done_typing(landed(app.table), app.character))
+
+    @when("tussle:flick", window)
+    @guarded
+    def flick(event: Event) -> None:
+        seat = event.detail
+        if app.table.phase == "tumbling" or _is_ready(app):
+            app.move(flicked(app.table, seat, app.storage.history, app.random_below))
+            _reveal_what_is_wanted(app)
 
     @when("change", "#setup")
     @guarded
@@ -41,13 +51,19 @@ def score_typed(app: App, text: str, seat: int) -> None:
 
 def roll(app: App) -> None:
     if app.table.phase == "tumbling":
-        app.move(landed(app.table))
-        return
+        app.move(all_thrown(app.table) if app.table.held else landed(app.table))
+    elif _is_ready(app):
+        app.move(rolled(app.table, app.storage.history, app.random_below))
+        _reveal_what_is_wanted(app)
+
+
+def _is_ready(app: App) -> bool:
     table, goes_on = keys.before_a_roll(app.table, app.character)
     app.move(table)
-    if not goes_on:
-        return
-    app.move(rolled(app.table, app.storage.history, app.random_below))
+    return goes_on
+
+
+def _reveal_what_is_wanted(app: App) -> None:
     if app.table.refused:
         problems.reveal_first()
     elif isinstance(app.table.phase, RealDice):

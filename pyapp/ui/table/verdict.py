@@ -70,8 +70,8 @@ def _afterword(app: App, told: Told) -> Content:
     )
 
 
-def rolling(app: App) -> None:
-    _draw(app.table, "", html('<p class="headline">Rolling…</p>'), "")
+def rolling(app: App, title: str, advice: str = "") -> None:
+    _draw(app.table, "", html('<p class="headline">{}</p><p class="reason">{}</p>', title, advice), "")
 
 
 def ask(app: App, title: str, advice: str, buttons: Content) -> None:
@@ -110,7 +110,7 @@ def _last_roll(table: Table, last: Told) -> str:
 def _advice(table: Table) -> str:
     found = problems(table).values()
     if all(isinstance(refusal, Blank) for refusal in found):
-        return "Enter the scores, then Roll." if found else "Ready to roll."
+        return "Enter the scores, then Roll." if found else "Ready to roll. Or flick your dice."
     return "Check the cards, then Roll."
 
 
