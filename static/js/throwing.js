@@ -3,6 +3,7 @@
 const EDGE = 0.08; // of a die's size: a solid's corners reach that far out of its box as it spins
 const SLOWING = "cubic-bezier(0.2, 0.55, 0.35, 1)";
 const EXTRA_DICE_WAIT = 0.4; // of the throw: dice that join after an explosion or a reroll
+const MOST_BOUNCES = 8;
 const aims = new Map(); // by seat: the direction of a flick
 let moving = [];
 
@@ -24,15 +25,20 @@ export function pickUp(seats) {
   for (const box of seats.map(boxOf)) if (box) move(box, gathered, { duration: 160, easing: "ease-out", fill: "forwards" });
 }
 
+// How far a die at `place` can go this `way` along one axis. Where there is no room to speak of, it slides along.
+const toEdge = ([low, high], place, way) => (high - low < 6 || !way ? Infinity : ((way > 0 ? high : low) - place) / way);
+
 // A ball on a billiard table, from its resting place backwards: the points at which it turns, each with its distance.
 function bounces(room, angle, length) {
   const way = [Math.cos(angle), Math.sin(angle)];
   const points = [{ at: [0, 0], gone: 0 }];
-  for (let { at, gone } = points[0]; gone < length && points.length < 8; { at, gone } = points.at(-1)) {
-    const toEdge = room.map(([low, high], axis) => (high - low < 6 ? Infinity : ((way[axis] > 0 ? high : low) - at[axis]) / way[axis]));
-    const step = Math.min(length - gone, ...toEdge);
-    points.push({ at: at.map((place, axis) => Math.min(Math.max(place + way[axis] * step, room[axis][0]), room[axis][1])), gone: gone + step });
-    toEdge.forEach((distance, axis) => distance === step && (way[axis] *= -1));
+  while (points.at(-1).gone < length && points.length < MOST_BOUNCES) {
+    const { at, gone } = points.at(-1);
+    const distances = room.map((ends, axis) => toEdge(ends, at[axis], way[axis]));
+    const step = Math.min(length - gone, ...distances);
+    const next = room.map(([low, high], axis) => Math.min(Math.max(at[axis] + way[axis] * step, low), high));
+    points.push({ at: next, gone: gone + step });
+    for (const axis of [0, 1]) if (distances[axis] === step) way[axis] *= -1;
   }
   return points;
 }
@@ -72,7 +78,7 @@ export function throwDice(seats, duration) {
     const angle = aims.get(seat);
     aims.delete(seat);
     const dice = [...boxOf(seat).querySelectorAll(":scope > .die:not(.still)")];
-    return dice.map((die) => [die, pathOn(felt, die.getBoundingClientRect(), angle && angle + between(-0.25, 0.25))]);
+    return dice.map((die) => [die, pathOn(felt, die.getBoundingClientRect(), angle === undefined ? angle : angle + between(-0.3, 0.3))]);
   });
   for (const [die, path] of paths) throwOne(die, path, duration);
 }

@@ -35,14 +35,14 @@ def test_each_advantage_shows_what_it_is_worth_and_a_pick_replaces_the_last(visi
 def test_a_situation_goes_to_the_side_that_it_is_for_and_says_so(visit):
     player = visit("rule=contest&name1=Liar&score1=5&name2=Guard&score2=5")
     player.tap("Bonus 1")
-    player.sheet.get_by_text("Situations").click()
+    player.press(player.sheet.get_by_text("Situations"))
     expect(player.button("talked into nonsense")).to_contain_text("For Guard")
     player.tap("talked into nonsense")
     expect(player.notice).to_contain_text("+25 for Guard")
     player.has(bonus1="")
     assert player.chance(2) == 1
     player.tap("Bonus 2")
-    player.sheet.get_by_text("Situations").click()
+    player.press(player.sheet.get_by_text("Situations"))
     player.tap("stormy night")
     expect(player.card(1)).to_contain_text("+25")
 

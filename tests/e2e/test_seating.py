@@ -81,7 +81,7 @@ def test_an_ability_brings_the_score_for_all_the_defenders_or_for_one(visit):
 def test_a_usual_contest_never_keeps_another_abilitys_score(visit):
     link = "rule=contest&name1=Ayla&stat1=Strength&score1=2&name2=Bo&stat2=Strength&score2=9"
     player = visit(link, before=with_characters())
-    player.tap("Options", "Sneaking")
+    player.tap("Who", "Sneaking")
     assert seated(player) == ["Ayla Stealth 7", "Bo Perception"]
 
 

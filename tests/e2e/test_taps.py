@@ -61,7 +61,7 @@ def test_the_second_half_of_a_double_tap_does_not_land_on_what_the_first_put_the
 def test_a_double_tap_on_a_sheets_last_button_does_not_roll(phone):
     player = phone(DUEL)
     player.roll()
-    player.tap("Amend", "Raise Bonus 1")
+    player.tap("Amend", "Raise New bonus 1")
     player.touch(player.button("Amend the contest"), 0, 0.2)
     expect(player.verdict).to_contain_text("Amended")
     player.keeps(1)
@@ -102,7 +102,7 @@ def test_before_python_is_up_the_form_works_and_roll_sets_blank_dice_moving(slow
     player.fill(score3=4)
     player.tap_roll()
     assert player.page.evaluate("document.getAnimations().length") == 6
-    expect(player.find("[data-face]")).to_have_count(0)
+    expect(player.hook("die")).to_have_count(0)
     let_it_load()
     assert player.winner(1) == "1"
     assert len(player.faces(3)) == 2

@@ -121,7 +121,7 @@ def test_a_natural_1_and_the_winner_get_their_moment(visit):
         "window.seen = []; addEventListener('animationstart', (event) => seen.push(event.animationName))"
     )
     player.roll()
-    player.page.wait_for_function("seen.length > 1")
+    player.page.wait_for_function("() => seen.length > 1")
     assert sorted(player.page.evaluate("seen")) == ["number-wins", "rays-open"]
 
 
