@@ -49,7 +49,7 @@ def test_on_a_phone_held_sideways_the_verdict_and_roll_are_beside_the_cards(visi
     for seats in (2, 5):
         player.follow(f"rule=contest&{cast(seats)}")
         player.roll()
-        for part in (player.card(1).locator(".number"), player.verdict, player.hook("roll")):
+        for part in (player.find(".number:is(.won, .drew)").first, player.verdict, player.hook("roll")):
             expect(part).to_be_in_viewport(ratio=0.99)
 
 

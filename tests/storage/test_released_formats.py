@@ -11,6 +11,7 @@ import pytest
 from pyapp.core.dice import Face
 from pyapp.core.notation import parse as notation
 from pyapp.core.recipe import POOL, Recipe
+from pyapp.formats.changed_dice import change_in_words, changes_in
 from pyapp.formats.characters import Character
 from pyapp.formats.gifts import read_gift
 from pyapp.formats.links import parse
@@ -155,3 +156,14 @@ def test_what_release_115a187_stored_and_shared_tells_what_it_told():
     for link, faces, won in then["results"]:
         result = shared_result(parse(link))
         assert (faces_of(result), ",".join(result.winners)) == (faces, won)
+
+
+@pytest.mark.parametrize("name", ["storage-v3.json", "backup-v3.json"])
+def test_version_3_keeps_labels_a_lead_and_the_dice_that_were_changed(name):
+    tab = opened(name)
+    assert judged(tab) == [("contest", "draw", [[5, 3, 1], [4, 6]], "1")]
+    (versions,) = tab.history.each()
+    setup = versions[-1].setup()
+    assert (setup.lead, setup.at(1).bonus.modifiers) == (2, (("-2", "Wounded"), ("+3", "Pomoc ž"), ("+1d4", "")))
+    assert [[*map(change_in_words, changes_in(one))] for one in versions] == [[], ["2 rolled again: 5"], ["4 set to 6"]]
+    assert tab.characters.all() == [Character("Ayla", (("Muscle", "14"),), "Party")]

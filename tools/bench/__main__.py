@@ -16,6 +16,7 @@ from tools.bench import (
     repeat_start,
     start,
     taps,
+    throws,
     worst_data,
     worst_dice,
 )
@@ -32,7 +33,8 @@ GROUPS = {
     "odds": taps.crowded_odds,
     "worst-dice": worst_dice.worst_dice,
     "icepool": odds.beside_icepool,
-    "animation": taps.animation,
+    "throws": throws.throws,
+    "scene": throws.scene,
     "evening": evening.evening,
     "characters": library.many_characters,
     "cards": cards.page_of_cards,

@@ -24,15 +24,6 @@ FOLLOW = """async (link) => {
   await pause(20);
 }"""
 LINK = f"(link) => ({FOLLOW})(link).then(() => until(() => {{}}, () => document.querySelector('[data-chance]')))"
-FRAMES = """async () => {
-  const gaps = [];
-  for (let start = await new Promise(requestAnimationFrame), last = start; last - start < 550; ) {
-    const now = await new Promise(requestAnimationFrame);
-    gaps.push(now - last);
-    last = now;
-  }
-  return [gaps.length, gaps.reduce((dropped, gap) => dropped + Math.max(0, Math.round(gap / (1000 / 60)) - 1), 0)];
-}"""
 PYTHON_MEMORY = """async () => {
   const { interpreter } = await globalThis[Symbol.for("@pyscript/core")].whenDefined("py");
   const objects = interpreter.runPython("import gc; gc.collect(); gc.get_freeze_count() + len(gc.get_objects())");
@@ -123,27 +114,6 @@ def _metrics(page: Page) -> dict[str, float]:
     devtools.send("HeapProfiler.collectGarbage")
     devtools.send("Performance.enable")
     return {metric["name"]: metric["value"] for metric in devtools.send("Performance.getMetrics")["metrics"]}
-
-
-def animation(rig: Rig) -> Rows:
-    with rig.profile() as profile:
-        for rule in ("oac", "contest"):
-            with rig.started(profile) as page:
-                page.evaluate(LINK, spell(random_setup(rule, 12) | {"tie": "draw"}))
-                devtools = profile.new_cdp_session(page)
-                devtools.send("Performance.enable")
-                runs = []
-                for _ in range(3):
-                    page.evaluate("async () => { tap('#roll'); await pause(60); }")
-                    counts = [devtools.send("Performance.getMetrics")["metrics"]]
-                    frames = page.evaluate(FRAMES)
-                    counts.append(devtools.send("Performance.getMetrics")["metrics"])
-                    before, after = (next(m["value"] for m in at if m["name"] == "LayoutCount") for at in counts)
-                    runs.append((after - before, *frames))
-                    page.wait_for_timeout(900)
-            layouts, drawn, dropped = map(median, zip(*runs, strict=True))
-            measured = f"{layouts:.0f} layouts; {dropped:.0f} of {drawn + dropped:.0f} frames dropped"
-            yield f"Dice animation, 12 contestants, `{rule}`", measured, "no layout per frame", layouts == 0
 
 
 def memory(rig: Rig) -> Rows:
