@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 from functools import lru_cache
 
-from pyapp.formats.characters import Character
+from pyapp.formats.characters import DEFAULT, Character, same_ability
 from pyapp.text.words import folded, same_name
 
 # Every key press searches the same names again.
@@ -36,8 +36,9 @@ def by_group(characters: Iterable[Character]) -> dict[str, list[Character]]:
 
 
 def abilities_of(characters: Iterable[Character]) -> list[str]:
-    """The commonest first, each in one spelling."""
+    """The commonest first, each in one spelling. A default is no ability."""
     spellings: dict[str, str] = {}
     for ability, _ in Counter(ability for one in characters for ability, _ in one.scores).most_common():
-        spellings.setdefault(_same_name(ability), ability)
+        spellings.setdefault(same_ability(ability), ability)
+    spellings.pop(same_ability(DEFAULT), None)
     return list(spellings.values())

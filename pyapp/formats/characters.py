@@ -13,6 +13,18 @@ _MAX_ROWS = 3 * MAX_SCORES  # with blank ones
 
 type Scores = tuple[tuple[str, str], ...]  # (ability, a number or dice notation)
 
+DEFAULT = "Default"  # the ability whose score stands for all that a character lacks
+THE_SIX = ("strength", "dexterity", "constitution", "intelligence", "wisdom", "charisma")
+LOWEST_BEST_SCORE = 8  # if none of the six is this high, they are modifiers already
+_SHORT_FOR = {ability[:3]: ability for ability in (*THE_SIX, "power", "size", "appearance", "education", "sanity")}
+
+
+@lru_cache(maxsize=2048)
+def same_ability(ability: str) -> str:
+    """Equal for two spellings of one ability, as STR and Strength are."""
+    spelling = same_name(ability)
+    return _SHORT_FOR.get(spelling.removesuffix("."), spelling)
+
 
 class Character(NamedTuple):
     name: str
@@ -20,12 +32,31 @@ class Character(NamedTuple):
     group: str = ""
 
     def score(self, ability: str) -> str | None:
-        wanted = same_name(ability)
-        return next((score for known, score in self.scores if same_name(known) == wanted), None)
+        """Someone who has both Con and Constitution gets the one that was asked for."""
+        wanted = same_ability(ability)
+        found = {same_name(known): score for known, score in self.scores if same_ability(known) == wanted}
+        return found.get(same_name(ability), next(iter(found.values()), None))
+
+    def modifier(self, ability: str) -> int | None:
+        """D&D's +2 for Strength 15. None for any other ability, and if the six are modifiers already."""
+        scores = {one: self.score(one) or "" for one in THE_SIX}
+        numbers = {one: int(score) for one, score in scores.items() if score.removeprefix("-").isdecimal()}
+        number = numbers.get(same_ability(ability))
+        return None if number is None or max(numbers.values()) < LOWEST_BEST_SCORE else (number - 10) // 2
+
+    def default_for(self, ability: str) -> str | None:
+        """The score for an ability that they lack. None if they have it, or have no default."""
+        return self.score(DEFAULT) if ability and self.score(ability) is None else None
+
+    def spelling_of(self, ability: str) -> str:
+        """As this character has it: STR for Strength."""
+        known = [one for one, _ in self.scores if same_ability(one) == same_ability(ability)]
+        return known[0] if known and same_name(ability) not in map(same_name, known) else ability
 
     def with_scores(self, scores: Scores) -> Character:
         """These replace the scores of the same abilities, and join the rest."""
-        by_ability = {same_name(ability): (ability, score) for ability, score in self.scores + scores}
+        respelled = tuple((self.spelling_of(ability), score) for ability, score in scores)
+        by_ability = {same_name(ability): (ability, score) for ability, score in self.scores + respelled}
         return self._replace(scores=tuple(by_ability.values()))
 
 

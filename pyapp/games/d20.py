@@ -17,6 +17,7 @@ GAME = Game(
     recipe=RECIPE,
     score_label="Modifier",
     usual_score=0,
+    seats_modifiers=True,
     usual_contests=(Usual("Hide", "Hide", "Spot"), Usual("Lie", "Bluff", "Sense Motive")),
     examples=(
         Example("Both have 15, and the higher modifier wins", "rule=d20&score1=6&dice1=9&score2=3&dice2=12&won=1"),

@@ -30,6 +30,7 @@ GAME = Game(
     recipe=Recipe("D&D 5e contest", 1, "d20", "add"),
     score_label="Modifier",
     usual_score=0,
+    seats_modifiers=True,
     edges=((1, "Advantage"), (-1, "Disadvantage")),
     usual_contests=(
         Usual("Grapple", "Athletics", "Acrobatics"),

@@ -66,6 +66,7 @@ class Game(NamedTuple):
     # Setting up
     score_label: str = "Score"
     usual_score: int = 10  # where a stepper starts from blank
+    seats_modifiers: bool = False  # a saved Strength 15 is seated as +2
     bonus_name: str = "Bonus"
     ladder: tuple[Step, ...] = steps(-5, -2, -1, 1, 2, 3, 5)
     situations: tuple[Situation, ...] = ()
