@@ -8,7 +8,7 @@ NPM_INSTALL := npm ci --ignore-scripts --no-audit --no-fund
 run: build
 	$(PYTHON) -m tools.serve $(PORT)
 
-build: node_modules/.installed
+build: node_modules/.installed build/libraries/.installed
 	$(PYTHON) -m tools.build
 
 package: build
@@ -47,7 +47,12 @@ tests/node_modules/.installed: tests/package-lock.json
 	cd tests && $(NPM_INSTALL)
 	touch $@
 
-.venv/.installed: requirements-dev.txt
+build/libraries/.installed: requirements.txt
+	rm -rf build/libraries
+	$(PYTHON) -m pip install --quiet --disable-pip-version-check --no-deps --no-compile --target build/libraries -r $<
+	touch $@
+
+.venv/.installed: requirements-dev.txt requirements.txt
 	$(PYTHON) -m venv .venv
 	$(BIN)/pip install --quiet -r requirements-dev.txt
 	touch $@

@@ -16,6 +16,7 @@ from tempfile import TemporaryDirectory
 from tools.head import MESSAGES, page_parts
 from tools.notices import notices
 from tools.page import fill_page, generated_css, script_settings
+from tools.runtime.cuts import FETCHED
 from tools.serve import HEADER_RULES, ROOT, headers_for
 
 
@@ -34,6 +35,7 @@ class Site:
         self.files: dict[str, bytes] = {}
         self.paths: dict[str, str] = {}  # of the assets, by their plain names
         self.offline: dict[str, str] = {}  # path → SHA-256
+        self.libraries: list[str] = []
         self.packages: set[Path] = set()  # whose code the bundles hold
 
     def asset(self, name: str, content: bytes, *, offline: bool = True) -> dict[str, object]:
@@ -45,6 +47,12 @@ class Site:
             self.offline[path] = base64_hash(content)
         return {"url": path, "size": len(content)}
 
+    def library(self, name: str, content: bytes) -> dict[str, object]:
+        """An asset that is fetched, and kept for offline use, only once it is needed."""
+        asset = self.asset(f"{name}.bin", content, offline=False)
+        self.libraries.append(self.paths[f"{name}.bin"])
+        return asset
+
     def bundle(self, entry: str, format: str = "iife", /, **settings: object) -> bytes:
         bundle = json.loads(node("tools/bundle.mjs", f"static/{entry}", format, json.dumps(settings)))
         self.packages |= {ROOT / folder for folder in bundle["packages"]}
@@ -55,13 +63,14 @@ def add_python(site: Site) -> dict[str, object]:
     """The interpreter, its library and the app."""
     with TemporaryDirectory() as folder:
         node("tools/runtime/trim.mjs", folder)
-        node("tools/runtime/freeze.mjs", folder, ".")
+        node("tools/runtime/freeze.mjs", folder, ".", "build/libraries")
         made = {file.name: file.read_bytes() for file in Path(folder).iterdir()}
     lock_file = json.loads((ROOT / "node_modules/pyodide/pyodide-lock.json").read_text()) | {"packages": {}}
     return {
         # The packs inside are small already: gzip adds a checksum, which the browser itself checks.
         # Not named .gz, which some hosts would unpack on the way.
         **{name: site.asset(f"{name}.bin", gzip.compress(made[name], mtime=0)) for name in ("stdlib", "app")},
+        "libraries": {name: site.library(name, gzip.compress(made[name], mtime=0)) for name in FETCHED},
         "wasm": site.asset("pyodide.wasm", made["pyodide.asm.wasm"]),
         "glue": site.asset("pyodide.js", made["pyodide.asm.mjs"]),
         "runtime": site.asset("pyscript.js", site.bundle("js/runtime/runtime.js", "esm", lockFile=lock_file)),
@@ -101,7 +110,7 @@ def build(folder: Path, site_url: str = "") -> None:
     version = sha256(page.encode()).hexdigest()[:10]
     site.files |= {
         "index.html": page.replace('data-state="failed"', f'data-state="loading" data-version="{version}"', 1).encode(),
-        "sw.js": site.bundle("js/sw.js", version=version, files=site.offline),
+        "sw.js": site.bundle("js/sw.js", version=version, files=site.offline, libraries=site.libraries),
         "embed.js": site.bundle("js/embed.js"),
         "_headers": headers_file().encode(),
     }

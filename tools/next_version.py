@@ -12,7 +12,7 @@ TITLE = "The next version"
 
 def build_next_version(folder: Path) -> Path:
     """Its CSS differs by a line, and its Python sets the page's title. Returns the built site."""
-    for name in ("pyapp", "static", "tools", "node_modules"):
+    for name in ("pyapp", "static", "tools", "node_modules", "build/libraries"):
         shutil.copytree(ROOT / name, folder / name, symlinks=True)
     for name in ("index.html", "netlify.toml"):
         shutil.copy(ROOT / name, folder)

@@ -1,7 +1,7 @@
 // Fetches Python and the app side by side, with real progress.
 import { neighboursInterpreter } from "./card_neighbours.js";
 import { Failure, damaged, notDownloaded, refused, showStall, tooOld } from "./failures.js";
-import { keepForOffline, servedOffline } from "./offline.js";
+import { keepCopy, keepForOffline, keptCopy, servedOffline } from "./offline.js";
 
 const STALL_MS = 8000;
 const { wasm, stdlib, app } = BUILD;
@@ -65,7 +65,24 @@ function module(file, parsed) {
   return parsed.then(() => import(new URL(file.url, location))).catch((error) => explain(file, error, "reload"));
 }
 
-// Promises of the compiled interpreter, the two archives and the two modules.
+// One of Python's libraries that only some pastes need. It is kept only once its checksum has held.
+async function library(name) {
+  const { url } = BUILD.libraries[name];
+  const attempt = async (response) => {
+    const bytes = await unzipped(response.clone());
+    await keepCopy(url, response).catch(() => {});
+    return bytes;
+  };
+  return keptCopy(url)
+    .then(unzipped)
+    .catch(() => fetched(url, "default").then(attempt))
+    .catch(() => fetched(url, "reload").then(attempt));
+}
+
+// With callbacks, since a promise would have Python load asyncio.
+const fetchLibrary = (name, done, failed) => void library(name).then(done, () => failed());
+
+// Promises of the compiled interpreter, the two archives and the two modules, and the way to get a library later.
 export function startDownloads(parsed) {
   const downloads = {
     wasm: neighboursInterpreter()?.catch(() => download(wasm, compiled)) ?? download(wasm, compiled),
@@ -77,5 +94,5 @@ export function startDownloads(parsed) {
   expectMore();
   const stop = () => expectMore(false);
   Promise.all(Object.values(downloads)).then(stop, stop);
-  return downloads;
+  return { ...downloads, fetchLibrary };
 }

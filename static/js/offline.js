@@ -20,6 +20,10 @@ export function keepForOffline(url, response) {
   if (workers) fetched.set(url, response);
 }
 
+// For a file that most visits never need. A sandbox has no cache, which only means that it is fetched each time.
+export const keptCopy = async (url) => workers && (await openCache()).match(url, { ignoreVary: true });
+export const keepCopy = async (url, response) => workers && (await openCache()).put(url, response);
+
 // Firefox asks the user, so there the permission must already be granted. The others decide silently.
 async function askToPersist() {
   const asksUser = CSS.supports("-moz-appearance", "none");

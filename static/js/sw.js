@@ -4,6 +4,7 @@ const SCOPE = registration.scope;
 const CACHE = `tussle:${SCOPE}`;
 const PAGE = `${SCOPE}?version=${BUILD.version}`;
 const FILES = new Map(Object.entries(BUILD.files).map(([path, sha256]) => [SCOPE + path, sha256]));
+const LIBRARIES = BUILD.libraries.map((path) => SCOPE + path); // the page keeps each once it has needed it
 
 async function isGenuine(key, response) {
   if (!response?.ok) return false;
@@ -43,7 +44,7 @@ addEventListener("activate", (event) =>
   event.waitUntil(
     (async () => {
       const cache = await caches.open(CACHE);
-      const stale = (await cachedKeys()).filter((key) => key !== PAGE && !FILES.has(key));
+      const stale = (await cachedKeys()).filter((key) => key !== PAGE && !FILES.has(key) && !LIBRARIES.includes(key));
       await Promise.all(stale.map((key) => cache.delete(key, { ignoreVary: true })));
       await clients.claim();
     })(),

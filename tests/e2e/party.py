@@ -2,8 +2,7 @@
 
 import json
 
-from pyapp.core.work import finish
-from pyapp.formats.character_lists import read_characters
+from tests.formats.pasting.pasted import read
 from tests.shortcuts import MemoryStore, storage
 
 PARTY = """Party
@@ -22,7 +21,7 @@ Goblin: Muscle 8, Perception 4
 def with_characters(text=PARTY):
     """A script for `visit(before=...)`. It stores them once, so that a reload brings back nothing deleted."""
     store = MemoryStore()
-    storage(store).characters.save_all(finish(read_characters(text)).characters)
+    storage(store).characters.save_all(read(text).characters)
     return f"if (!localStorage.length) Object.assign(localStorage, {json.dumps(store.everything())})"
 
 

@@ -96,6 +96,9 @@ PATCHES = {
     ],
 }
 
+# The libraries of requirements.txt, each in a pack that is fetched when first needed, and the modules left out of it.
+FETCHED = {"yaml": ("cyaml",), "chardet": ("cli", "__main__", "evaluation", "equivalences", "universaldetector")}
+
 # Functions and methods that the app seems to reach but cannot, so that what they import need not be shipped.
 NEVER_CALLED = {
     "traceback._find_keyword_typos",  # for a SyntaxError, and the app is compiled already

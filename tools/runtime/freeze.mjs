@@ -1,4 +1,4 @@
-// Runs freeze.py inside the Pyodide that trim.mjs wrote to OUTPUT: node freeze.mjs OUTPUT FOLDER_WITH_PYAPP
+// Runs freeze.py inside the Pyodide that trim.mjs wrote to OUTPUT: node freeze.mjs OUTPUT FOLDER_WITH_PYAPP [LIBRARIES]
 // Bytecode must come from the very Python that will load it.
 import { readFileSync } from "node:fs";
 import { loadPyodide } from "pyodide";
@@ -9,7 +9,7 @@ process.on("uncaughtException", ({ message }) => {
   process.exit(1);
 });
 
-const [output, app] = process.argv.slice(2);
+const [output, app, libraries] = process.argv.slice(2);
 const pyodide = await loadPyodide({
   indexURL: output,
   stdLibURL: "node_modules/pyodide/python_stdlib.zip",
@@ -17,7 +17,8 @@ const pyodide = await loadPyodide({
   args: ["-X", "no_debug_ranges"], // tracebacks keep their lines but lose their columns
   env: { PYTHONPATH: "/project/tools/runtime:/project", PYTHONHASHSEED: "0" }, // the same bytes from every build
   async fsInit(files) {
-    for (const [inside, root] of [["/project", "."], ["/app", app], ["/output", output]]) {
+    for (const [inside, root] of [["/project", "."], ["/app", app], ["/output", output], ["/libraries", libraries]]) {
+      if (!root) continue;
       files.mkdir(inside);
       files.mount(files.filesystems.NODEFS, { root }, inside);
     }

@@ -6,17 +6,20 @@ import marshal
 import os
 import sys
 from _zstd import ZstdCompressor
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
+from importlib import import_module
 from importlib.util import MAGIC_NUMBER
 from typing import Any
 
+from tools.runtime import packs
 from tools.runtime.compiling import compiled
-from tools.runtime.cuts import DEFERRED, PATCHES, STAND_INS
+from tools.runtime.cuts import DEFERRED, FETCHED, PATCHES, STAND_INS
 from tools.runtime.reach import Reach
 
 PYSCRIPT = "/project/node_modules/@pyscript/core/src/stdlib"
 PYSCRIPT_UNUSED = ("pyscript/media.py", "pyscript/fs.py")
-NOT_IN_THE_LIBRARY = ("pyapp", "polyscript", "_pyscript", "js", "jsffi", "pyodide_js")
+NOT_IN_THE_LIBRARY = ("pyapp", "polyscript", "_pyscript", "js", "jsffi", "pyodide_js", "packs", *FETCHED)
 # No import statement names these: json.loads looks them up when it reads a file's bytes.
 CODECS = ("utf_8_sig", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "utf_32_le", "utf_32_be")
 
@@ -38,9 +41,9 @@ def read(path: str) -> bytes:
         return file.read()
 
 
-def sources(root: str, package: str) -> Sources:
+def sources(root: str, package: str, suffix: str = ".py") -> Sources:
     paths = (f"{folder}/{name}" for folder, _, names in os.walk(f"{root}/{package}") for name in names)
-    return {os.path.relpath(path, root): read(path) for path in sorted(paths) if path.endswith(".py")}
+    return {os.path.relpath(path, root): read(path) for path in sorted(paths) if path.endswith(suffix)}
 
 
 def module_at(path: str) -> str:
@@ -76,9 +79,39 @@ def library_for(app: Sources) -> Sources:
     if reach.faults:
         raise ImportError("\n".join(["The app can reach what the site's Python lacks:", *dict.fromkeys(reach.faults)]))
     load_codecs(app)
-    specs: list[Any] = [getattr(module, "__spec__", None) for module in sys.modules.values()]
+    return with_cuts(standard_sources(sys.modules) | pyscript)
+
+
+def standard_sources(modules: Iterable[str]) -> Sources:
+    """Of those loaded modules that came from the standard library's archive."""
+    specs: list[Any] = [getattr(sys.modules[name], "__spec__", None) for name in modules]
     paths = [spec.origin.partition(".zip/")[2] for spec in specs if spec and ".zip/" in (spec.origin or "")]
-    return with_cuts({path: STDLIB.get_data(path) for path in paths} | pyscript)
+    return {path: STDLIB.get_data(path) for path in paths}
+
+
+def fetched_library(package: str) -> Sources:
+    """With what it adds of the standard library, in an order in which each module finds its imports done."""
+    left_out = [f"{package}.{name}" for name in FETCHED[package]]
+    own = {path: source for path, source in sources("/libraries", package).items() if module_at(path) not in left_out}
+    before = set(sys.modules)
+    resources = resources_of(package)
+    packs.add(pack(own | resources))
+    for path in own:
+        import_module(module_at(path))
+    loaded = [name for name in sys.modules if name not in before]
+    code = own | resources | standard_sources(loaded)
+    paths = {module_at(path): path for path in code}
+    for name in loaded:  # or the next library would count on them
+        del sys.modules[name]
+    del sys.meta_path[0]
+    return {paths[name]: code[paths[name]] for name in loaded if name in paths}
+
+
+def resources_of(package: str) -> Sources:
+    """A library's data files go into a stand-in for the module that it reads them with."""
+    files = {os.path.basename(path): data for path, data in sources("/libraries", package, ".bin").items()}
+    source = read("/project/tools/runtime/resources.py") + f"FILES.update({files!r})".encode()
+    return {"importlib/resources.py": source} if files else {}
 
 
 def with_cuts(library: Sources) -> Sources:
@@ -101,11 +134,11 @@ def bytecode(path: str, source: bytes) -> bytes:
     return marshal.dumps(compiled(path, source))
 
 
-def pack(code: Sources) -> bytes:
+def pack(code: Sources, deferred: Mapping[str, str] = DEFERRED) -> bytes:
     modules = {}
-    for path, source in sorted(code.items()):
+    for path, source in code.items():
         name = module_at(path)
-        meanwhile = bytecode(path, DEFERRED[name].encode()) if name in DEFERRED else None
+        meanwhile = bytecode(path, deferred[name].encode()) if name in deferred else None
         modules[name] = path.endswith("__init__.py"), bytecode(path, source), meanwhile
     # Not compression.zstd, which would then count as needed.
     return ZstdCompressor(level=19).compress(marshal.dumps(modules), ZstdCompressor.FLUSH_FRAME)
@@ -119,13 +152,18 @@ def write_library(code: Sources) -> None:
     loose |= {"sitecustomize.py": SITE_CUSTOMIZE, "packs.py": read("/project/tools/runtime/packs.py")}
     unchecked_header = MAGIC_NUMBER + b"\1" + bytes(11)
     with ZipFile("/output/stdlib", "w") as archive:
-        archive.writestr(ZipInfo("library.pack"), pack(code))
+        archive.writestr(ZipInfo("library.pack"), pack(dict(sorted(code.items()))))
         for path, source in loose.items():
             archive.writestr(ZipInfo(f"{path}c"), unchecked_header + bytecode(path, source))
 
 
 pyscript = {path: source for path, source in sources(PYSCRIPT, "pyscript").items() if path not in PYSCRIPT_UNUSED}
 app = sources("/app", "pyapp")
-write_library(library_for(app) | {"named_tuples.py": read("/project/tools/runtime/named_tuples.py")})
+library = library_for(app)
+for name in FETCHED if os.path.isdir("/libraries") else ():
+    with open(f"/output/{name}", "wb") as file:
+        # A package's own code runs last, so that its modules can be imported one at a time.
+        file.write(pack(fetched_library(name), {name: ""}))
+write_library(library | {"named_tuples.py": read("/project/tools/runtime/named_tuples.py")})
 with open("/output/app", "wb") as file:
     file.write(pack(app))

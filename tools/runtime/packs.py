@@ -33,6 +33,7 @@ class Importer:
 
     def exec_module(self, module: ModuleType) -> None:
         _, code, meanwhile = self.pack[module.__name__]
+        module.__file__ = module.__name__  # chardet looks at how it ends
         if meanwhile is not None:
             defer(module, code)
         exec(marshal.loads(meanwhile or code), module.__dict__)
@@ -57,5 +58,7 @@ def defer(module: ModuleType, code: bytes) -> None:
     names["__later__"] = lambda name: lambda *arguments, **keywords: real(name)(*arguments, **keywords)
 
 
-def add(packed: bytes) -> None:
-    sys.meta_path.insert(0, Importer(marshal.loads(ZstdDecompressor().decompress(packed))))
+def add(packed: bytes) -> Pack:
+    pack: Pack = marshal.loads(ZstdDecompressor().decompress(packed))
+    sys.meta_path.insert(0, Importer(pack))
+    return pack

@@ -6,7 +6,7 @@ from pyapp.formats.descriptions import scores_in_words
 from pyapp.text.words import plural
 from pyapp.ui import history, library
 from pyapp.ui.backup import changing
-from pyapp.ui.library import gifts, previews, unreadable
+from pyapp.ui.library import gifts, merging, previews, unreadable
 from pyapp.ui.shell import sheets
 from pyapp.ui.shell.app import App
 from pyapp.ui.shell.markup import Content, button, choice, hint, html, icon_button, isolated, row, text_field
@@ -17,14 +17,14 @@ AT_A_TIME = 40
 
 
 def show(app: App) -> None:
-    sheets.show(app, _sheet)
+    sheets.show(app, _sheet, merging.Offers())
 
 
 def _listed(app: App) -> list[Character]:
     return matching(app.storage.characters.all(), sheets.typed().get("find", ""))
 
 
-def _sheet(app: App) -> Sheet:
+def _sheet(app: App, offers: merging.Offers) -> Sheet:
     saved, search, found = app.storage.characters, sheets.typed().get("find", ""), _listed(app)
     room = shown = int(sheets.typed().get("shown", AT_A_TIME))
     groups: list[Content] = []
@@ -38,13 +38,15 @@ def _sheet(app: App) -> Sheet:
         room -= len(members)
     body = [
         unreadable.notes(saved, _delete_damaged),
+        html("<div>{}</div>", offers.markup),
         text_field("Find a character or a group", "find", search) if search or len(found) > WORTH_A_SEARCH else "",
         groups or hint("Nobody matches." if search else "None yet. Paste your party and its foes, all at once."),
         row(button(f"Show more of {-room:,}", _show_more, shown + 2 * AT_A_TIME)) if room < 0 else "",
         row(button(f"Hand out {'these' if search else 'all'} {len(found):,}", _hand_out)) if len(found) > 1 else "",
     ]
     foot = [button("Paste characters", library.paste_characters), button("New character", library.edit_character)]
-    return Sheet("Characters", body, foot, tall=len(saved.items()) > WORTH_A_SEARCH)
+    is_long = len(saved.items()) > WORTH_A_SEARCH
+    return Sheet("Characters", body, foot, tall=is_long, then=lambda: offers.follow_storage(app))
 
 
 def _heading(group: str, count: int) -> Content:

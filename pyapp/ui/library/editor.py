@@ -2,8 +2,9 @@
 
 import json
 
+from pyapp.browser import page
 from pyapp.formats.character_search import abilities_of, by_group
-from pyapp.formats.characters import MAX_SCORES, Character, character_fields, read_character
+from pyapp.formats.characters import DEFAULT, MAX_SCORES, Character, character_fields, read_character
 from pyapp.formats.descriptions import scores_in_words
 from pyapp.formats.values import Fields
 from pyapp.text.words import isolated, same_name
@@ -11,7 +12,19 @@ from pyapp.ui import backup, history
 from pyapp.ui.library import gifts
 from pyapp.ui.shell import sheets
 from pyapp.ui.shell.app import App
-from pyapp.ui.shell.markup import Content, Html, button, hidden_field, html, row, stepper, text_field, tick, warning
+from pyapp.ui.shell.markup import (
+    Content,
+    Html,
+    button,
+    hidden_field,
+    hint,
+    html,
+    row,
+    stepper,
+    text_field,
+    tick,
+    warning,
+)
 from pyapp.ui.shell.sheets import Sheet
 
 FEWEST_ROWS = 3
@@ -47,12 +60,24 @@ def _sheet(app: App, name: str, suggested: dict[str, list[str]]) -> Sheet:
         html("<div>{}</div>", _changed_elsewhere(name, saved) if name and (not saved or saved != _was(fields)) else ""),
         row(text_field("Name", "name", fields.get("name", "")), _suggesting("groups", "Group", "group", fields)),
         html('<div class="abilities">{}</div>', (_ability(n, fields) for n in range(1, rows + 1))),
+        "" if _has_default(fields, filled) else row(button("Add a default score", _add_default, max([0, *filled]) + 1)),
+        hint(f"{DEFAULT} is offered for any ability that the character lacks."),
         tick("Scores can be dice, such as 2d6+1", "dice", "dice" in fields),
         row(button("Hand out", _hand_out), button("Delete", _delete, name, look="danger")) if saved else "",
         [_datalist(id, values[:MOST_SUGGESTED]) for id, values in suggested.items()],
     ]
     foot = [button("Discard changes", _discard) if sheets.typed() else "", button("Save", _save, look="primary")]
     return Sheet("Edit character" if name else "New character", body, foot, tall=True)
+
+
+def _has_default(fields: Fields, rows: list[int]) -> bool:
+    """Or no room for one."""
+    return MAX_SCORES in rows or any(same_name(fields.get(f"stat{n}", "")) == same_name(DEFAULT) for n in rows)
+
+
+def _add_default(app: App, number: int) -> None:
+    sheets.fill(app, sheets.fields() | {f"stat{number}": DEFAULT})
+    page.focus(page.find(f'#sheet [name="score{number}"]'))
 
 
 def _changed_elsewhere(name: str, saved: Character | None) -> Content:

@@ -1,135 +1,225 @@
-"""Adding many characters at once, from a paste or a file, with a preview of what was understood."""
+"""Adding many characters at once, from a paste or a file, with a preview in which to put them right."""
 
-from collections.abc import Generator
+from math import ceil
 
-from pyapp.browser import device, page
-from pyapp.core.work import finish
-from pyapp.formats.character_lists import MAX_TEXT, check_size, read_characters, text_of_file
-from pyapp.formats.gathering import CharacterList
-from pyapp.formats.values import MAX_NAME, text
+from pyapp.browser import libraries, page
+from pyapp.core.work import Work
+from pyapp.formats.characters import same_ability
+from pyapp.formats.pasting.corrections import read_corrections
+from pyapp.formats.values import text
 from pyapp.text.refusal import Refusal
-from pyapp.text.words import plural, quoted
+from pyapp.text.words import plural
 from pyapp.ui import backup
-from pyapp.ui.library import previews
-from pyapp.ui.library.arrivals import Arrival, arrivals, to_save
+from pyapp.ui.backup import changing
+from pyapp.ui.library import correcting, grid, loading, merging, notes, previews
+from pyapp.ui.library.arrivals import to_save
+from pyapp.ui.library.draft import MOST_IN_THE_BOX, Draft, Preview, Question, correct, corrections
 from pyapp.ui.shell import errors, jobs, notices, sheets
 from pyapp.ui.shell.app import App
-from pyapp.ui.shell.markup import Content, Html, button, hint, html, on_change, text_field
+from pyapp.ui.shell.guard import guarded
+from pyapp.ui.shell.markup import Content, button, hidden_field, hint, html, joined, on_change, row, text_field
 from pyapp.ui.shell.sheets import Sheet
 
 EXAMPLE = "Party\nAyla: Muscle 14, Wits 9\nBorin: Muscle 16, Wits 7\n\nGuards\nSentry: Muscle 11, Wits 10"
+NO_LIBRARY = "The part of Tussle that reads YAML could not be downloaded. Check the connection."
 
 
-class _Read:
-    """The last text that was read, and what came of it."""
+class _Drawn:
+    """The parts of the last preview that take long to draw."""
 
     def __init__(self) -> None:
-        self.text: str | None = None
-        self.found: CharacterList | Refusal | None = None
+        self.above: Content = ""
+        self.below: Content = ""
 
 
 def show(app: App) -> None:
-    sheets.show(app, _sheet, _Read(), draft="paste")
+    sheets.show(app, _sheet, Draft(), _Drawn(), draft="paste")
     page.focus(page.find("#sheet textarea"))
 
 
-def _reading(pasted: str, last: _Read) -> Generator[None]:
-    found: CharacterList | Refusal
-    try:
-        found = yield from read_characters(pasted)
-    except Refusal as refusal:
-        found = refusal
-    last.text, last.found = pasted, found
-
-
-def _sheet(app: App, last: _Read) -> Sheet:
-    pasted, group = sheets.typed().get("list", ""), sheets.typed().get("group", "")
-    is_read = pasted == last.text
+def _sheet(app: App, draft: Draft, drawn: _Drawn) -> Sheet:
+    too_long = _set_long_text_aside(draft)
+    question = draft.question(app)
+    has_text = bool(question.held or question.typed.strip())
+    is_answered = question == draft.answered
     # Until this text is read the last preview stays, so that typing does not make it flicker.
-    found = last.found if pasted.strip() else None
-    box = html(
-        '<label class="field"><span>{}</span><textarea name="list" rows="{}" placeholder="{}" dir="auto" wrap="off" '
-        'spellcheck="false" autocapitalize="off">\n{}</textarea></label>',
-        "Lines, or a spreadsheet or wiki table",
-        4 if pasted else 6,
-        EXAMPLE,
-        pasted[: MAX_TEXT + 1],
-    )
-    file = html('<label class="load">Load a file<input type="file" {}></label>', on_change(_load))
-    coming = _arrivals(app, found, group[:MAX_NAME].strip()) if isinstance(found, CharacterList) else []
+    answer = too_long or (draft.answer if has_text else None)
+    file = html('<label class="load">Load a file<input type="file" {}></label>', on_change(loading.load))
     body = [
-        box,
-        html('<div class="row">{}{}</div>', file, button("Clear", _clear) if pasted else ""),
-        html('<p class="understood" role="status">{}</p>', _summary(found, pasted, is_read)),
-        _preview(found, coming, group),
+        hidden_field("corrections", question.corrections),
+        html("<div>{}</div>", _held(question.held)),
+        _box(question.typed, has_text),
+        row(file, button("Clear", _clear) if has_text else ""),
+        html('<p class="understood" role="status">{}</p>', _summary(answer, is_answered) if has_text else ""),
+        _preview(answer, question, draft, drawn),
     ]
+    coming = answer.coming if isinstance(answer, Preview) else []
     foot = previews.add_buttons(coming, _add, plural(len(coming), "character") if coming else "characters")
 
     def read() -> None:
-        jobs.run(sheets.JOB, _reading(pasted, last), lambda _: sheets.redraw(app))
+        jobs.run(sheets.JOB, _answering(app, question, draft, drawn), lambda _: sheets.redraw(app))
 
-    return Sheet("Paste characters", body, foot, tall=True, then=None if is_read else read)
+    def closed() -> None:
+        draft.is_open = False
+
+    return Sheet("Paste characters", body, foot, tall=True, then=None if is_answered else read, closed=closed)
 
 
-def _arrivals(app: App, found: CharacterList, group: str) -> list[Arrival]:
-    return arrivals(found.characters, app.storage.characters.named, group)
+def _set_long_text_aside(draft: Draft) -> Refusal | None:
+    if len(typed := sheets.typed().get("list", "")) > MOST_IN_THE_BOX:
+        try:
+            draft.take(typed)
+        except Refusal as refusal:
+            return refusal
+    return None
 
 
-def _summary(found: CharacterList | Refusal | None, pasted: str, is_read: bool) -> str:
-    if not is_read:
-        return "Reading…" * bool(pasted.strip())
-    if not isinstance(found, CharacterList):
+def _held(held: str) -> Content:
+    words = f"A long text, {len(held):,} letters. It is read before what is in the box."
+    return html('<p class="quoted">{}</p>', words) if held else ""
+
+
+def _box(typed: str, has_text: bool) -> Content:
+    return html(
+        '<label class="field"><span>{}</span><textarea name="list" rows="{}" placeholder="{}" dir="auto" wrap="off" '
+        'spellcheck="false" autocapitalize="off">\n{}</textarea></label>',
+        "Lines, or stat blocks, a table, JSON or YAML",
+        3 if has_text else 6,
+        "" if has_text else EXAMPLE,
+        typed if len(typed) <= MOST_IN_THE_BOX else "",
+    )
+
+
+def _answering(app: App, question: Question, draft: Draft, drawn: _Drawn) -> Work[None]:
+    answer: Preview | Refusal | None
+    try:
+        answer = yield from draft.previewing(app, question)
+        pages = ceil(len(answer.cast.entries) / grid.rows_on_a_page(answer.cast))
+        question = question._replace(page=max(0, min(question.page, pages - 1)))
+        for _ in grid.parts(answer.cast, read_corrections(question.corrections), question.page):
+            yield
+        drawn.above, drawn.below = yield from _drawing(answer)
+    except Refusal as refusal:
+        answer = refusal
+    except ModuleNotFoundError:
+        answer = None
+        _fetch_yaml(app, draft)
+    draft.answered, draft.answer, draft.page = question, answer, question.page
+
+
+def _fetch_yaml(app: App, draft: Draft) -> None:
+    def arrived() -> None:
+        draft.answered = None
+        sheets.redraw(app)
+
+    def failed() -> None:
+        draft.answer = Refusal(NO_LIBRARY)
+        sheets.redraw(app)
+
+    libraries.fetch("yaml", guarded(arrived), guarded(failed))
+
+
+def _drawing(preview: Preview) -> Work[tuple[Content, Content]]:
+    cast = preview.cast
+    left_out = notes.listing("Left out", cast.left_out, "left-out")
+    yield
+    guesses = notes.listing("Guessed", cast.guesses, "guessed")
+    yield
+    differences = joined(previews.differences(preview.coming))
+    yield
+    passed_over = notes.listing("Titles and description", cast.passed_over, "", may_open=False)
+    yield
+    above = [html("<div>{}</div>", part) for part in (left_out, differences)]
+    return above, [
+        html("<div>{}</div>", part) for part in (guesses, merging.offers(preview.look_alikes, _merge), passed_over)
+    ]
+
+
+def _summary(answer: Preview | Refusal | None, is_answered: bool) -> str:
+    if not (is_answered and answer):
+        return "Reading…"
+    if isinstance(answer, Refusal):
         return ""
-    left_out = f", {len(found.left_out):,} left out" if found.left_out else ""
-    return f"{plural(len(found.characters), 'character')} understood{left_out}."
+    counts = ((len(answer.cast.guesses), "guessed"), (len(answer.cast.left_out), "left out"))
+    doubts = "".join(f", {count:,} {what}" for count, what in counts if count)
+    return f"{plural(len(answer.coming), 'character')} understood{doubts}."
 
 
-def _preview(found: CharacterList | Refusal | None, coming: list[Arrival], group: str) -> Content:
-    if found is None:
-        return hint("A table has the names down the side and the abilities across the top. A score can be dice: 2d6+1.")
-    if isinstance(found, Refusal):
-        return errors.message("sheet-body", found)
-    needs_a_group = group or any(not one.character.group for one in coming)
-    ask = text_field("Group for those who have none", "group", group, "Such as Party") if needs_a_group else Html()
-    # In parts of their own, so that the field keeps the focus while the lists around it change.
-    parts = [previews.left_out(found.left_out), previews.differences(coming)], ask, previews.characters(coming)
+def _preview(answer: Preview | Refusal | None, question: Question, draft: Draft, drawn: _Drawn) -> Content:
+    if answer is None:
+        return hint("As you keep them: from a book, a web page, a spreadsheet, a wiki or your notes.")
+    if isinstance(answer, Refusal):
+        return [
+            errors.message("sheet-body", answer),
+            row(button("Try again", _retry)) if str(answer) == NO_LIBRARY else "",
+        ]
+    needs_a_group = question.group or any(not one.character.group for one in answer.coming)
+    has_a_table = any(line.role == "header" for line in answer.lines)
+    tools = [
+        button("Swap rows and columns", correcting.swap) if has_a_table else "",
+        button("Undo all corrections", _forget_corrections) if question.corrections else "",
+    ]
+    # In parts of their own, so that a field keeps the focus while the lists around it change.
+    parts = [
+        drawn.above,
+        grid.grid(answer.cast, read_corrections(question.corrections), draft.answered.page if draft.answered else 0),
+        drawn.below,
+        text_field("Group for those who have none", "group", question.group, "Such as Party") if needs_a_group else "",
+        row(tools) if any(tools) else "",
+    ]
     return [html("<div>{}</div>", part) for part in parts]
 
 
-async def _load(app: App) -> None:
-    files = page.find("#sheet input[type=file]").files
-    if not files.length:
-        return
-    file = files.item(0)
-    sheets.redraw(app)  # which empties the input, so that the same file can be chosen again
-    check_size(file.size)
-    content = text_of_file(await device.read_file(file))
-    if not content.strip():
-        raise Refusal(f"{quoted(file.name)} is empty.")
-    if page.find("#sheet .load"):  # the sheet may have been closed meanwhile
-        before = sheets.typed().get("list", "").strip()
-        sheets.fill(app, sheets.typed() | {"list": f"{before}\n\n{content}" if before else content})
+def _retry(app: App) -> None:
+    sheets.state(Draft).answered = None
+    sheets.redraw(app)
+
+
+def _merge(app: App, old: str, new: str) -> None:
+    before = corrections()
+    correct(app, before._replace(merged={**before.merged, same_ability(old): new}))
+
+
+def _forget_corrections(app: App) -> None:
+    sheets.fill(app, sheets.typed() | {"corrections": ""})
 
 
 def _clear(app: App) -> None:
+    sheets.state(Draft).hold("")
     sheets.fill(app, {})
     page.focus(page.find("#sheet textarea"))
 
 
 def _add(app: App, replace: bool) -> None:
-    fields, last = sheets.fields(), sheets.state(_Read)
-    found = last.found if last.text == fields["list"] else None
-    if not isinstance(found, CharacterList):
-        found = finish(read_characters(fields["list"]))
-    if not found.characters:
-        raise Refusal("No character was understood." if fields["list"].strip() else "Paste or type some first.", "list")
-    group = text(fields.get("group", ""), "group", "group")
-    app.storage.refresh()
-    changed = to_save(_arrivals(app, found, group), replace=replace)
-    app.storage.characters.save_all(changed)
-    sheets.forget_draft()
-    sheets.back(app)
-    if changed:
-        backup.saved(app, plural(len(changed), "character"))
-    else:
-        notices.say("They were all saved already, so nothing has changed.")
+    draft = sheets.state(Draft)
+    question = draft.question(app)
+    if not (question.held or question.typed.strip()):
+        raise Refusal("Paste or type some first.", "list")
+    text(question.group, "group", "group")
+
+    def adding() -> Work[int]:
+        app.storage.refresh()
+        try:
+            preview = yield from draft.previewing(app, question)
+        except ModuleNotFoundError:
+            raise Refusal("The part of Tussle that reads YAML has not arrived yet.") from None
+        if not preview.coming:
+            raise Refusal("No character was understood.", "list")
+        changed = []
+        for one in preview.coming:
+            changed += to_save([one], replace=replace)
+            yield
+        yield from app.storage.characters.saving_all(changed)
+        return len(changed)
+
+    def done(count: int) -> None:
+        if draft.is_open and page.find("#sheet .load"):
+            draft.hold("")
+            sheets.forget_draft()
+            sheets.back(app)
+        if count:
+            backup.saved(app, plural(count, "character"))
+        else:
+            notices.say("They were all saved already, so nothing has changed.")
+
+    changing.run(app, "adding characters", adding(), done, "Adding…")

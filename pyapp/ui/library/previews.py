@@ -5,14 +5,12 @@ from collections.abc import Callable, Sequence
 from pyapp.formats.character_search import by_group
 from pyapp.formats.characters import Character
 from pyapp.formats.descriptions import scores_in_words, the_first
-from pyapp.formats.gathering import LeftOut
 from pyapp.text.words import plural
 from pyapp.ui.library.arrivals import Arrival
 from pyapp.ui.shell.app import App
 from pyapp.ui.shell.markup import Content, Html, button, heading, html, isolated
 
 MOST_LISTED = 40
-MOST_QUOTED = 70  # letters of a line that was left out
 
 
 def listing[T](items: Sequence[T], line: Callable[[T], Content], look: str = "", most: int = MOST_LISTED) -> Html:
@@ -24,14 +22,6 @@ def listing[T](items: Sequence[T], line: Callable[[T], Content], look: str = "",
 
 def named_line(name: str, detail: Content) -> Html:
     return html("<b>{}</b> <small>{}</small>", isolated(name), detail)
-
-
-def left_out(lines: Sequence[LeftOut]) -> Content:
-    def line(one: LeftOut) -> Html:
-        text = one.text if len(one.text) <= MOST_QUOTED else one.text[:MOST_QUOTED] + "…"
-        return html("<b>Line {}: {}</b> <small>{}</small>", one.line, isolated(text), one.why)
-
-    return [heading("Left out"), listing(lines, line, "left-out")] if lines else ""
 
 
 def differences(coming: Sequence[Arrival]) -> Content:

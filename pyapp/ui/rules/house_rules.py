@@ -1,13 +1,14 @@
 """The list of house rules, and where a new one can start from."""
 
 from pyapp import games
+from pyapp.formats.gifts import gift_link
 from pyapp.text.house import describe
 from pyapp.text.words import plural
-from pyapp.ui import history
+from pyapp.ui import history, share
 from pyapp.ui.rules import editor, playing
 from pyapp.ui.shell import sheets
 from pyapp.ui.shell.app import App
-from pyapp.ui.shell.markup import Content, button, choice, heading, isolated, warning
+from pyapp.ui.shell.markup import Content, button, choice, heading, html, icon_button, isolated, warning
 from pyapp.ui.shell.sheets import Sheet
 
 
@@ -18,7 +19,12 @@ def show(app: App) -> None:
 def _sheet(app: App) -> Sheet:
     rules, unsaved = app.storage.house_rules, playing.unsaved_rule(app)
     body: list[Content] = [
-        choice(isolated(one.name), describe(one), editor.show, key) for key, one in rules.items().items()
+        html(
+            '<div class="with-tools">{}{}</div>',
+            choice(isolated(one.name), describe(one), editor.show, key),
+            icon_button("share", f"Hand out {one.name}", _hand_out, key),
+        )
+        for key, one in rules.items().items()
     ]
     if rules.damaged:
         said = f"{plural(len(rules.damaged), 'house rule')} cannot be read. A backup may hold the whole. "
@@ -36,6 +42,11 @@ def _sheet(app: App) -> Sheet:
         [choice(game.name, game.line, editor.show, game.id) for game in map(games.game, games.IDS) if game.recipe],
     ]
     return Sheet("House rules", body)
+
+
+def _hand_out(app: App, key: str) -> None:
+    if rule := app.storage.house_rules.at(key):
+        share.show_gift(app, gift_link(house_rules=[rule]))
 
 
 def _delete_damaged(app: App) -> None:

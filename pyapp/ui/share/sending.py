@@ -7,6 +7,9 @@ from pyapp.ui.shell import notices
 from pyapp.ui.shell.app import App
 from pyapp.ui.shell.markup import Content, Html, button, hint, html
 
+# Bytes: 77 squares across, each nearly 3 px or half a millimetre on a phone. A camera cannot part finer ones.
+MOST_IN_A_CODE = 520
+
 
 def address(fragment: str) -> str:
     return f"{page.site_address()}#{fragment}"
@@ -29,9 +32,9 @@ def buttons(id: str, what: str) -> Content:
 
 @lru_cache(maxsize=1)
 def qr_code(link: str) -> Html:
-    if code := device.qr_code(link):
+    if len(link.encode()) <= MOST_IN_A_CODE and (code := device.qr_code(link)):
         return html('<div id="qr" class="qr" role="img" aria-label="QR code of the link">{}</div>', Html(code))
-    return hint("This link is too long for a QR code. Send it as a link.")
+    return hint("This link is too long for a QR code that a phone could scan. Send it as a link.")
 
 
 async def send(app: App, id: str) -> None:

@@ -1,7 +1,6 @@
 from pyapp.core.recipe import Recipe
 from pyapp.formats.characters import MAX_SCORES, Character
 from pyapp.formats.descriptions import contest_in_words
-from pyapp.formats.gathering import LeftOut
 from pyapp.formats.gifts import Gift
 from pyapp.formats.links import parse
 from pyapp.formats.saved_contests import SavedContest
@@ -89,7 +88,7 @@ def test_a_saved_contest_is_told_by_rule_sides_and_scores():
 
 def test_a_preview_keeps_text_as_text_and_stays_short():
     many = [Character(f"<b>{n}", (("<i>", "1"),), "<u>") for n in range(500)]
-    shown = joined([previews.characters(coming(*many)), previews.left_out([LeftOut(1, "<s>" * 999, "Why.")] * 500)])
+    shown = joined(previews.characters(coming(*many)))
     assert "<b>0" not in shown
-    assert not any(tag in shown for tag in ("<i>", "<u>", "<s>"))
-    assert shown.count("and 460 more") == 2
+    assert not any(tag in shown for tag in ("<i>", "<u>"))
+    assert shown.count("and 460 more") == 1

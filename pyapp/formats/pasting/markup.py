@@ -1,19 +1,28 @@
-"""The little of Markdown, MediaWiki and DokuWiki that a list of characters is written in."""
+"""The little of Markdown, MediaWiki, DokuWiki and HTML that a list of characters is written in."""
 
 import re
 from collections.abc import Iterator
 
+from pyapp.formats.pasting.line import BOLD, PLAIN, WITH_COLON
+
 MAX_SPAN = 200  # columns that merged cells may cover
 _LONG_CELL = 200  # no name or score is this long, so the rest of it need not be read
+_LONG_ROW = 8_000
 _MARKS = frozenset("[*'_/`<&\\")
 
 # Each repeat is bounded or stops at its own opening mark, so no line can take more than linear time.
 _LINK = re.compile(r"\[\[(?:[^\[\]|]*\|)?([^\[\]|]*)\]\]|\[([^\[\]]*)\]\([^()]*\)")
-_EMPHASIS = re.compile(r"(\*\*|'''|''|__|//|`|(?<![\w*])[*_](?=\w))(.{1,200}?)\1(?!\w)")
-_BREAK = re.compile(r"<br ?/?>|&nbsp;|\\\\ ")
+_EMPHASIS = re.compile(r"(\*\*\*|\*\*|'''|''|__|//|`|(?<![\w*])[*_](?=\w))(.{1,200}?)\1(?!\w)")
+_BREAK = re.compile(r"<[bh]r ?/?>|&(?:nb|em|en)sp;|\\\\ ")
 _BULLET = re.compile(r"(?:[-*•–+]+|\d{1,4}[.)])\s+|[*•](?!\*)")
-_HEADING = re.compile(r"#+\s(.*)|==+([^=].*)|\[([^\[\]]*)\]$")
+_HEADING = re.compile(r"(#+(?=\s)|==+)[^=]")
+_IN_BRACKETS = re.compile(r"\[[^\[\]]+\]")
+_ALL_BOLD = re.compile(r"(\*\*|'''|__)[^*_]+\1")
+_ALL_ITALIC = re.compile(r"(\*|''|_|//)[^*_'\s][^*_]*\1")
 _CELL_BORDER = re.compile(r"(?<!\\)[|^]")
+_END_OF_ROW = re.compile(r"</tr>", re.IGNORECASE)
+_START_OF_CELL = re.compile(r"<t[dh]\b[^<>]*>", re.IGNORECASE)
+_TAG = re.compile(r"<[^<>]*>")
 _SPAN = re.compile(r"(col|row)span\s*=\s*[\"']?(\d{1,4})")
 
 
@@ -21,7 +30,8 @@ def unmarked(text: str) -> str:
     """What a reader of the page would see."""
     if _MARKS.isdisjoint(text):
         return text
-    text = _BREAK.sub(" ", _EMPHASIS.sub(r"\2", _LINK.sub(r"\1\2", text)))
+    # Twice, for italics inside bold.
+    text = _BREAK.sub(" ", _EMPHASIS.sub(r"\2", _EMPHASIS.sub(r"\2", _LINK.sub(r"\1\2", text))))
     return text.replace("&minus;", "−").replace("&amp;", "&")
 
 
@@ -30,11 +40,17 @@ def without_bullet(line: str) -> str:
     return line[bullet.end() :] if bullet else line
 
 
-def heading(line: str) -> str:
-    """The words of `## Party`, `== Party ==`, `[Party]` or `Party:`. Nothing for any other line."""
+def heading(line: str, raw: str) -> tuple[int, str]:
+    """The level and the words of `## Party`, `== Party ==`, `**Party**`, `[Party]` or `Party:`. Any other is PLAIN."""
     if marked := _HEADING.match(line):
-        return "".join(marked.groups("")).strip(" \t=#:")
-    return line[:-1].strip() if line.endswith(":") else ""
+        return min(len(marked[1]), BOLD - 1), line.strip(" \t=#:")
+    if line.endswith(":") or _IN_BRACKETS.fullmatch(line):
+        return WITH_COLON, line.strip(" :[]")
+    return BOLD if _ALL_BOLD.fullmatch(raw) and not line.endswith(".") else PLAIN, line
+
+
+def is_italic(raw: str) -> bool:
+    return _ALL_ITALIC.fullmatch(raw) is not None
 
 
 def is_ruling(line: str) -> bool:
@@ -69,6 +85,19 @@ def mediawiki_rows(lines: list[str], start: int) -> Iterator[tuple[int, int, lis
             cells += (line[1:].replace("!!", "||") if line[0] == "!" else line[1:]).split("||")
         elif cells and line and len(cells[-1]) < _LONG_CELL:  # a cell's text may run on
             cells[-1] += " " + line
+
+
+def html_rows(lines: list[str], start: int) -> Iterator[tuple[int, int, list[str]]]:
+    """As `mediawiki_rows`. Markdown has HTML tables wherever its own will not do."""
+    source, first = "", start
+    for at in range(start, len(lines)):
+        *rows, source = _END_OF_ROW.split(f"{source[-_LONG_ROW:]} {lines[at]}")
+        for row in rows:
+            yield first, at + 1, [unmarked(_TAG.sub("", cell)) for cell in _START_OF_CELL.split(row)[1:]]
+            first = at
+        if "</table" in source.lower():
+            break
+    yield at, at + 1, []
 
 
 def _spread(cells: list[str], from_above: dict[int, tuple[int, str]]) -> list[str]:

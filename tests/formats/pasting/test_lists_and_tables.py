@@ -4,28 +4,15 @@ import random
 
 import pytest
 
-from pyapp.core.work import finish
-from pyapp.formats.character_lists import MAX_TEXT, read_characters, text_of_file
 from pyapp.formats.characters import MAX_SCORES, Character, character_fields, read_character
-from pyapp.formats.gathering import MAX_CHARACTERS
-from pyapp.formats.pasted_rows import MAX_LINE, MAX_LINES
+from pyapp.formats.pasting import MAX_TEXT
+from pyapp.formats.pasting.namesakes import MAX_CHARACTERS
+from pyapp.formats.pasting.reading import MAX_LINE, MAX_LINES
 from pyapp.text.refusal import Refusal
+from tests.formats.pasting.pasted import groups, left_out, read, understood
 
 AYLA = Character("Ayla", (("Muscle", "14"), ("Wits", "9")))
 TROLL = Character("Cave Troll", (("Muscle", "18"), ("Wits", "-1")))
-
-
-def read(text):
-    return finish(read_characters(text))
-
-
-def left_out(text):
-    return [(left.line, left.text, left.why) for left in read(text).left_out]
-
-
-def groups(text):
-    return {character.name: character.group for character in read(text).characters}
-
 
 LINES = [
     "Ayla: Muscle 14, Wits 9\nCave Troll: Muscle 18, Wits -1",
@@ -74,7 +61,7 @@ TABLES = [
 
 @pytest.mark.parametrize("text", LINES + TABLES)
 def test_a_list_reads_the_same_however_it_is_kept(text):
-    assert read(text) == ([AYLA, TROLL], [])
+    assert understood(text) == ([AYLA, TROLL], [])
 
 
 @pytest.mark.parametrize("title", ["Our campaign", "Our campaign,,\n,,", "Cast, 2026\n", "# Cast", "Cast\nSeason 2\n"])
@@ -82,7 +69,7 @@ def test_a_list_reads_the_same_however_it_is_kept(text):
 def test_a_title_above_the_header_is_named_and_changes_nothing(title, corner):
     found = read(f"{title}\n{corner},Muscle,Wits\nAyla,14,9\nCave Troll,18,-1")
     assert found.characters == [AYLA, TROLL]
-    assert found.left_out[0].line == 1
+    assert [*found.passed_over, *found.left_out][0].line.number == 1
 
 
 @pytest.mark.parametrize(
@@ -137,7 +124,7 @@ def test_a_score_can_be_notation():
 )
 def test_a_name_stays_as_typed(name):
     for text in (f"{name}: Wits 9", f"Name\tWits\n{name}\t9"):
-        assert read(text) == ([Character(name, (("Wits", "9"),))], [])
+        assert understood(text) == ([Character(name, (("Wits", "9"),))], [])
 
 
 def test_quotes_hold_commas_and_line_breaks_or_belong_to_the_name():
@@ -150,29 +137,27 @@ def test_quotes_hold_commas_and_line_breaks_or_belong_to_the_name():
     assert left_out(text) == [(6, "Last,x", "It has no score.")]
 
 
-@pytest.mark.parametrize("score", ["12.5", "12,5", "18/00", "1000", "14 (+2)", "2d6*2", "1e3", "high", "1d1"])
+@pytest.mark.parametrize("score", ["12.5", "12,5", "18/00", "1000", "2d6*2", "1e3", "high", "1d1"])
 def test_a_score_that_cannot_be_read_is_named_and_the_others_are_kept(score):
     for text in (f"\nAyla: Muscle 14, Luck {score}, Wits 9", f"Name;Muscle;Luck;Wits\nAyla;14;{score};9\nBo;1;1;1"):
         found = read(text)
         assert found.characters[0] == AYLA
-        assert [(left.line, left.text) for left in found.left_out] == [(2, f"Ayla: Luck {score}")]
+        assert [(left.line.number, left.text) for left in found.left_out] == [(2, f"Ayla: Luck {score}")]
 
 
 @pytest.mark.parametrize(
     ("text", "line", "why"),
     [
-        ("Ayla: Muscle 14, Wits 9\nBorin Muscle 12", 2, "Whose scores"),
-        ("Ayla: Muscle 14, Wits 9\nShe came from the north.", 2, "no score"),
+        ("Ayla: Muscle 14, Wits 9\nThe ogre is said to have a Muscle of 12.", 2, "sentence"),
         ("Ayla: Muscle 14, Wits 9\nBorin", 2, "no score"),
-        ("Ayla: Muscle 14\nRemember the rope\nAyla: Wits 9", 2, "If it names a group"),
+        ("Ayla: Muscle 14\nRemember the rope\nAyla: Wits 9", 2, "a name or a group"),
         ("Ayla: Muscle 14, Wits 9\nBorin 12 8", 2, "side by side"),
-        ("Ayla: Muscle 14, Wits 9, DEX 12 (+1)", 1, "two numbers"),
-        ("Ayla: Muscle 14, Wits 9\nAYLA: wits 12", 2, "The first, 9, is kept"),
-        ("Ayla: Muscle 14, Wits 9\nBorin,12,8", 2, "No header"),
+        ("Ayla: Muscle 14, Wits 9, wits 12", 1, "The first, 9, is kept"),
+        ("Ayla: Muscle 14, Wits 9\nBorin,12,8", 2, "no header"),
         ("Ayla: Muscle 14, Wits 9\n" + "B" * 61 + ": Wits 1", 2, "the limit is 60"),
         ("Name,Muscle,Wits\nAyla,14,9\nSmith, Jo,12,8", 3, "more cells"),
         ("Name,Muscle,Wits\nAyla,14,9\nBorin,(2),", 3, "whole number"),
-        ("Name,Muscle,Wits\nAyla,14,9\n,12,8", 3, "no name"),
+        ("Name,Muscle,Wits\nAyla,14,9\n,12,8", 3, "Whose scores"),
         ("Name,Muscle,Wits\nAyla,14,9\nTotal,14,9", 3, "sums"),
         ("Name,Muscle,Wits\nCook,strong,dim\nAyla,14,9", 2, "no score"),
         ("Name  Muscle  Wits\nAyla  14      9\nBorin         8", 3, "fewer cells"),
@@ -182,7 +167,7 @@ def test_a_score_that_cannot_be_read_is_named_and_the_others_are_kept(score):
 def test_what_is_not_understood_is_named_by_its_line(text, line, why):
     found = read(text)
     assert found.characters == [AYLA]
-    assert [left.line for left in found.left_out] == [line]
+    assert [left.line.number for left in found.left_out] == [line]
     assert why in found.left_out[0].why
 
 
@@ -193,7 +178,7 @@ def test_a_lone_name_amid_a_table_is_not_guessed_to_be_a_group():
 
 
 def test_a_character_has_up_to_a_hundred_scores():
-    abilities = [first + second for first in "abcefghijkl" for second in "mnopqrstuv"][: MAX_SCORES + 1]
+    abilities = [first + second for first in "ABCEFGHIJKL" for second in "MNOPQRSTUV"][: MAX_SCORES + 1]
     found = read("Ayla: " + ", ".join(f"{ability} 5" for ability in abilities))
     assert len(found.characters[0].scores) == MAX_SCORES
     assert [left.text for left in found.left_out] == [f"Ayla: {abilities[-1]} 5"]
@@ -212,12 +197,6 @@ def test_a_character_has_up_to_a_hundred_scores():
 def test_past_a_limit_the_limit_is_named(text, limit):
     with pytest.raises(Refusal, match=f"the limit is {limit:,}"):
         read(text)
-
-
-def test_a_file_is_utf_8():
-    assert text_of_file("Éowyn".encode("utf-8-sig")) == "Éowyn"
-    with pytest.raises(Refusal, match="CSV UTF-8"):
-        text_of_file("Éowyn".encode("cp1252"))
 
 
 def some_characters(chance):
@@ -248,7 +227,7 @@ def test_any_characters_come_back_from_every_way_of_writing_them(seed):
     chance = random.Random(seed)
     characters = some_characters(chance)
     for text in written(characters, chance):
-        assert read(text) == (characters, []), text
+        assert understood(text) == (characters, []), text
 
 
 @pytest.mark.parametrize("seed", range(10))
@@ -259,7 +238,11 @@ def test_whatever_is_read_from_a_mangled_list_can_be_saved(seed):
         letters = list(chance.choice(LINES + TABLES))
         for _ in range(chance.randint(1, 8)):
             letters[chance.randrange(len(letters))] = chance.choice(marks)
-        for character in read("".join(letters)).characters:
+        try:
+            characters = read("".join(letters)).characters
+        except Refusal:  # such as JSON that is cut short
+            continue
+        for character in characters:
             assert read_character(character_fields(character)) == character
 
 

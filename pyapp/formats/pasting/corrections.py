@@ -1,0 +1,48 @@
+"""What the player has put right in the preview. It is kept apart from the text, which they may go on editing."""
+
+import json
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from pyapp.formats.pasting.line import PLAIN, Line, Role
+
+
+class Layout(NamedTuple):
+    """What the player has said of the tables."""
+
+    swapped: bool = False  # rows and columns are the other way round than was thought
+    group_title: str | None = None
+
+
+class Corrections(NamedTuple):
+    """Lines go by their key, and abilities by `same_ability`."""
+
+    lines: Mapping[str, tuple[Role, str, str]] = {}  # what the line is, its name and its group
+    scores: Mapping[str, Mapping[str, str]] = {}  # by the line of the name and by ability, as typed
+    dropped: tuple[str, ...] = ()
+    merged: Mapping[str, str] = {}  # the spelling that an ability takes
+    layout: Layout = Layout()
+
+    def as_text(self) -> str:
+        return json.dumps(self)
+
+    def applied_to(self, line: Line) -> Line:
+        if line.key not in self.lines:
+            return line
+        role, name, group = self.lines[line.key]
+        scores = line.scores
+        if role == "name" and line.role == "scores" and scores:
+            ability, score = scores[0]
+            if name.startswith(f"{ability} "):  # "Guard 1" was no score after all
+                scores = scores[1:]
+            elif name:
+                scores = ((ability.removeprefix(f"{name} "), score), *scores[1:])
+        if role == "nothing" and line.role == "name":
+            return line._replace(role="unwanted", why="You have left this character out.")
+        level = line.level if role == line.role else PLAIN
+        return line._replace(role=role, name=name, group=group, scores=scores, level=level, why="", is_corrected=True)
+
+
+def read_corrections(text: str) -> Corrections:
+    lines, scores, dropped, merged, layout = json.loads(text or Corrections().as_text())
+    return Corrections(lines, scores, tuple(dropped), merged, Layout(*layout))

@@ -1,0 +1,100 @@
+"""A paste under way: its text, the corrections to it, and what they come to."""
+
+from typing import NamedTuple
+
+from pyapp.browser import libraries
+from pyapp.browser.storage import WebStorage
+from pyapp.core.work import Work
+from pyapp.formats import pasting
+from pyapp.formats.characters import same_ability
+from pyapp.formats.look_alikes import look_alikes
+from pyapp.formats.pasting.cast import Cast
+from pyapp.formats.pasting.corrections import Corrections, Layout, read_corrections
+from pyapp.formats.pasting.line import Line
+from pyapp.formats.values import MAX_NAME
+from pyapp.text.refusal import Refusal
+from pyapp.ui.library.arrivals import Arrival, arrivals
+from pyapp.ui.shell import sheets
+from pyapp.ui.shell.app import App
+
+MOST_IN_THE_BOX = 60_000  # letters. A longer text is held beside it, or every tap would have to draw it again
+_HELD = "tussle:draft:paste-held"
+_session = WebStorage("sessionStorage")
+
+
+class Question(NamedTuple):
+    """All that a preview depends on."""
+
+    held: str
+    typed: str
+    corrections: str
+    group: str
+    page: int
+    changes: int  # to storage
+
+
+class Preview(NamedTuple):
+    lines: list[Line]
+    cast: Cast
+    coming: list[Arrival]
+    look_alikes: list[tuple[str, str]]
+
+
+class Draft:
+    def __init__(self) -> None:
+        self.held = _session.get(_HELD) or ""
+        self.page = 0
+        self.is_open = True
+        self.answered: Question | None = None
+        self.answer: Preview | Refusal | None = None  # None while a library is on its way
+        self._read: tuple[tuple[str, str, Layout], list[Line]] | None = None
+
+    def hold(self, text: str) -> None:
+        self.held = text
+        if text:
+            _session.set(_HELD, text)
+        else:
+            _session.remove(_HELD)
+
+    def take(self, text: str) -> None:
+        """As all that the box has."""
+        pasting.check_size(len(self.held) + len(text))
+        if len(text) > MOST_IN_THE_BOX:
+            self.hold(f"{self.held}\n\n{text}" if self.held else text)
+        sheets.keep(sheets.typed() | {"list": "" if len(text) > MOST_IN_THE_BOX else text})
+
+    def question(self, app: App) -> Question:
+        text, fixes, group = (sheets.typed().get(name, "") for name in ("list", "corrections", "group"))
+        return Question(self.held, text, fixes, group, self.page, app.storage.values.changes)
+
+    def previewing(self, app: App, question: Question) -> Work[Preview]:
+        """Raises ModuleNotFoundError if it needs the library for YAML, which has not been fetched."""
+        yield from pasting.loading()
+        from pyapp.formats.pasting.gathering import gather
+        from pyapp.formats.pasting.reading import read_lines
+
+        fixes, saved = read_corrections(question.corrections), app.storage.characters
+        source = question.held, question.typed, fixes.layout
+        if not self._read or self._read[0] != source:
+            yield from libraries.importing("yaml")
+            text = f"{question.held}\n\n{question.typed}" if question.held else question.typed
+            self._read = source, (yield from read_lines(text, fixes.layout))
+        lines = self._read[1]
+        yield from saved.load()
+        cast = yield from gather(lines, fixes, saved.named)
+        coming: list[Arrival] = []
+        for one in cast.characters:
+            coming += arrivals([one], saved.named, question.group[:MAX_NAME].strip())
+            yield
+        pairs = yield from look_alikes([*saved.all(), *cast.characters])
+        # A paste changes no saved name, so where the short one is the saved one, the long one gives way.
+        directed = [pair if same_ability(pair[0]) in cast.abilities else (pair[1], pair[0]) for pair in pairs]
+        return Preview(lines, cast, coming, [pair for pair in directed if same_ability(pair[0]) in cast.abilities])
+
+
+def corrections() -> Corrections:
+    return read_corrections(sheets.typed().get("corrections", ""))
+
+
+def correct(app: App, corrected: Corrections) -> None:
+    sheets.fill(app, sheets.typed() | {"corrections": corrected.as_text()})
