@@ -28,9 +28,9 @@ def test_with_no_characters_who_leads_to_a_paste_with_a_preview(visit):
     player = visit()
     player.tap("Who", "Add characters")
     expect(player.errors).to_have_text("Paste or type some first.")
-    paste(player, "Ayla: Muscle 14\nBorin Muscle 12\nTroll: Muscle 18, Wits 1.5")
+    paste(player, "Ayla: Muscle 14\nBorin 12 8\nTroll: Muscle 18, Wits 1.5")
     expect(player.sheet).to_contain_text("2 characters understood, 2 left out.")
-    expect(player.sheet).to_contain_text("Line 2: Borin Muscle 12")
+    expect(player.sheet).to_contain_text("Line 2: Borin 12 8")
     player.sheet.get_by_label("Group for those").fill("Crew")
     assert player.stored() == {}
     player.tap("Add 2 characters", "Crew all 2", "Grab")
@@ -40,11 +40,11 @@ def test_with_no_characters_who_leads_to_a_paste_with_a_preview(visit):
 def test_a_file_is_previewed_or_refused_by_its_cause_and_a_paste_outlasts_a_reload(visit):
     player = visit()
     player.tap("Who")
-    for content, cause in [(b"", "is empty"), ("Éowyn".encode("cp1252"), "CSV UTF-8"), (b"a" * 300_001, "limit")]:
+    for content, cause in [(b"", "is empty"), (bytes(range(256)), "save as CSV"), (b"a" * 2_000_001, "limit")]:
         load(player, content)
         expect(player.errors).to_contain_text(cause)
-    load(player, "Cast;\r\nName;Muscle\r\nÉowyn;12\r\n".encode("utf-8-sig"))
-    expect(player.sheet).to_contain_text("Éowyn Muscle 12")
+    load(player, "Cast;\r\nName;Muscle\r\nÉowyn;12\r\n".encode("cp1252"))
+    expect(player.sheet.get_by_label("Éowyn, Muscle")).to_have_value("12")
     player.reload().tap("Who", "Add 1 character")
     expect(player.button("Éowyn")).to_be_visible()
 

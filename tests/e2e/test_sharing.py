@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from tests.e2e.access import LONG_NAME, faults_in_view
 from tests.e2e.cards import framed, height, is_in_view
 
+MOST_IN_A_CODE = 520
 SETUP = "rule=contest&name1=%C5%BDofie+%26+co&score1=7&bonus1=3&score2=5"
 CLIPBOARD = {"permissions": ["clipboard-read", "clipboard-write"]}
 NO_SHARE_SHEET = "delete Navigator.prototype.share;"
@@ -76,9 +77,13 @@ def test_a_gift_is_handed_out_as_a_qr_code_or_if_too_long_as_a_link_alone(visit,
     player.python("from pyapp.main import app; from pyapp.ui import share; share.show_gift(app, 'give=abc&v=2')")
     assert scanned(player) == f"{host.url}#give=abc&v=2"
     player.close()
-    player.python("share.show_gift(app, 'give=' + 'x' * 5000)")
+    densest = "give=".ljust(MOST_IN_A_CODE - len(f"{host.url}#"), "x")
+    player.python(f"share.show_gift(app, '{densest}')")
+    assert scanned(player) == f"{host.url}#{densest}"
+    player.close()
+    player.python(f"share.show_gift(app, '{densest}x')")
     expect(player.sheet).to_contain_text("too long for a QR code")
-    expect(player.find("#link")).to_have_value(f"{host.url}#give={'x' * 5000}")
+    expect(player.find("#link")).to_have_value(f"{host.url}#{densest}x")
 
 
 def test_whoever_opens_a_shared_result_sees_it_saves_nothing_and_can_have_a_rematch(visit):

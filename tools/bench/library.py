@@ -9,6 +9,9 @@ ABILITIES = ("Muscle", "Balance", "Fitness", "Stealth", "Perception", "Theft", "
 SYLLABLES = ("an", "bor", "cé", "dra", "el", "fin", "gor", "hal", "ith", "jo", "kra", "lys", "mø", "nar", "os", "pim")
 
 PASTE = """(text) => until(() => type("list", text), () => says("#sheet .understood", /understood/))"""
+ADD = """(words) => until(
+  () => [...document.querySelectorAll("button")].findLast((button) => button.textContent.includes(words)).click(),
+  () => says("#notice", /Saved/))"""
 PRESS = """(words) => cost(() =>
   [...document.querySelectorAll("button")].findLast((button) => button.textContent.includes(words)).click())"""
 TYPE = "([name, value]) => cost(() => type(name, value))"
@@ -33,14 +36,15 @@ def many_characters(rig: Rig) -> Rows:
             with rig.started(profile) as page:
                 page.evaluate(PRESS, "Who")
                 previewed, blocked = page.evaluate(PASTE, table)
-                saved = page.evaluate(PRESS, f"Add {count}")
+                saved, blocked_saving = page.evaluate(ADD, f"Add {count}")
             with rig.started(profile) as page:
                 opened = page.evaluate(PRESS, "Who")
                 keys = median(page.evaluate(TYPE, ["find", typed]) for typed in typing)
                 tapped = page.evaluate(PRESS, names[0])
                 page.evaluate(PRESS, "Done")
                 offered = median(page.evaluate(TYPE, ["name2", typed]) for typed in typing)
-        measured = f"preview {previewed:.0f} ms, input blocked {blocked:.0f} ms; saved in {saved:.0f} ms"
+        blocked = max(blocked, blocked_saving)
+        measured = f"preview {previewed:.0f} ms, saved in {saved:.0f} ms; input blocked {blocked:.0f} ms"
         yield f"Pasting {count} characters", measured, "1 s each", max(previewed, saved) <= 1000
         measured = f"first opened in {opened:.0f} ms; a key {keys:.0f} ms, a pick {tapped:.0f} ms"
         yield f"Who, with {count} characters", measured, "16 ms a key or pick", max(keys, tapped) <= 16

@@ -59,7 +59,7 @@ def source_of(module: str) -> tuple[bytes, str] | None:
 
 
 def load_codecs(app: Sources) -> None:
-    """Those that the app names in any string, since `decode` looks a codec up only when it is called."""
+    """Those that the code names in any string, since `decode` looks a codec up only when it is called."""
     nodes = (node for source in app.values() for node in ast.walk(ast.parse(source)))
     strings = {node.value for node in nodes if isinstance(node, ast.Constant) and isinstance(node.value, str)}
     for name in sorted(strings | set(CODECS)):
@@ -98,6 +98,7 @@ def fetched_library(package: str) -> Sources:
     packs.add(pack(own | resources))
     for path in own:
         import_module(module_at(path))
+    load_codecs(own)
     loaded = [name for name in sys.modules if name not in before]
     code = own | resources | standard_sources(loaded)
     paths = {module_at(path): path for path in code}

@@ -4,6 +4,7 @@ import json
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from pyapp.formats.characters import same_ability
 from pyapp.formats.pasting.line import PLAIN, Line, Role
 
 
@@ -25,6 +26,16 @@ class Corrections(NamedTuple):
 
     def as_text(self) -> str:
         return json.dumps(self)
+
+    def with_merged(self, old: str, new: str) -> Corrections:
+        """Scores that were corrected under the old name stay corrected."""
+        was, now = same_ability(old), same_ability(new)
+        scores = {
+            line: {now if ability == was else ability: typed for ability, typed in theirs.items()}
+            for line, theirs in self.scores.items()
+        }
+        earlier = {key: new if same_ability(spelling) == was else spelling for key, spelling in self.merged.items()}
+        return self._replace(scores=scores, merged=earlier | {was: new})
 
     def applied_to(self, line: Line) -> Line:
         if line.key not in self.lines:

@@ -10,9 +10,10 @@ from pyapp.text.refusal import Refusal
 from pyapp.text.words import quoted
 
 MAX_DEPTH = 40
+MAX_REPEATED = 10_000  # values: references let a short text stand for a vast tree
 
 _START = re.compile(
-    r"""^[ \t]*(?:
+    r"""^[ \t]{0,40}(?:
         (?P<json>(?:\[\s{0,99})?\{\s{0,99}")
       | (?P<infobox>\{\{[^|{}\n]{1,99}\s{0,9}\|[^=|{}]{1,99}=)
       | (?P<yaml>(?:```|~~~)[ ]?(?:statblock|ya?ml)[ \t]*\n | \A\s{0,99}---[ \t]*\n(?=\s{0,99}[\w-][^:\n]{0,99}:))
@@ -79,22 +80,26 @@ def _yaml(text: str, lines_above: int) -> Work[object]:
     import yaml
 
     nests: list[list[Any]] = [[]]
-    anchors: dict[str | None, object] = {}
+    anchors: dict[str | None, tuple[object, int]] = {}  # with how many values each stands for
+    values = repeated = 0
     try:
         for event in yaml.parse(text, yaml.BaseLoader):
+            values += 1
             if isinstance(event, yaml.CollectionStartEvent):
-                nests.append([event.anchor])
+                nests.append([event.anchor, values + repeated])
             elif isinstance(event, yaml.CollectionEndEvent):
-                anchor, *items = nests.pop()
-                anchors[anchor] = _mapping(items) if isinstance(event, yaml.MappingEndEvent) else items
-                nests[-1].append(anchors[anchor])
+                anchor, before, *items = nests.pop()
+                nests[-1].append(_mapping(items) if isinstance(event, yaml.MappingEndEvent) else items)
+                anchors[anchor] = nests[-1][-1], values + repeated - before
             elif isinstance(event, yaml.ScalarEvent):
-                anchors[event.anchor] = event.value
+                anchors[event.anchor] = event.value, 1
                 nests[-1].append(event.value)
             elif isinstance(event, yaml.AliasEvent):
-                nests[-1].append(anchors.get(event.anchor))
-            if len(nests) > MAX_DEPTH:
-                raise Refusal("That YAML is nested too deeply.")
+                value, size = anchors.get(event.anchor, (None, 0))
+                nests[-1].append(value)
+                repeated += size
+            if len(nests) > MAX_DEPTH or repeated > MAX_REPEATED:
+                raise Refusal("That YAML is nested too deeply, or repeats too much by reference. Add it in parts.")
             yield
     except yaml.YAMLError as error:
         mark = getattr(error, "problem_mark", None)

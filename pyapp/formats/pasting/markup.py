@@ -13,7 +13,7 @@ _MARKS = frozenset("[*'_/`<&\\")
 # Each repeat is bounded or stops at its own opening mark, so no line can take more than linear time.
 _LINK = re.compile(r"\[\[(?:[^\[\]|]*\|)?([^\[\]|]*)\]\]|\[([^\[\]]*)\]\([^()]*\)")
 _EMPHASIS = re.compile(r"(\*\*\*|\*\*|'''|''|__|//|`|(?<![\w*])[*_](?=\w))(.{1,200}?)\1(?!\w)")
-_BREAK = re.compile(r"<[bh]r ?/?>|&(?:nb|em|en)sp;|\\\\ ")
+_BREAK = re.compile(r"<[bh]r ?/?>|&(?:nb|em|en)sp;|\\\\ ", re.IGNORECASE)
 _BULLET = re.compile(r"(?:[-*•–+]+|\d{1,4}[.)])\s+|[*•](?!\*)")
 _HEADING = re.compile(r"(#+(?=\s)|==+)[^=]")
 _IN_BRACKETS = re.compile(r"\[[^\[\]]+\]")

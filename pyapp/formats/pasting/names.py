@@ -133,10 +133,11 @@ def _stands_as_a_name(
 
 def _without_players(lines: list[Line]) -> Work[list[Line]]:
     """Hrothgar, of `Hrothgar (Pete)`. The brackets stay where they tell two apart."""
-    parted = [_WITH_PLAYER.fullmatch(line.name) if line.role == "name" and not line.whole else None for line in lines]
-    yield
-    counts = Counter(one[1] if one else line.name for line, one in zip(lines, parted, strict=True))
-    return [
-        line._replace(name=one[1]) if one and counts[one[1]] == 1 and (line.label or one[2].istitle()) else line
-        for line, one in zip(lines, parted, strict=True)
-    ]
+    counts = Counter(line.name.partition(" (")[0] for line in lines if line.name)
+    found = []
+    for line in lines:
+        parted = _WITH_PLAYER.fullmatch(line.name) if line.role == "name" and not line.whole else None
+        is_a_remark = parted and counts[parted[1]] == 1 and (line.label or parted[2].istitle())
+        found.append(line._replace(name=parted[1]) if parted and is_a_remark else line)
+        yield
+    return found

@@ -109,7 +109,7 @@ class _Outline:
         is_adjacent, each = not words.after_a_gap, words.name.split()
         if not KINDS.isdisjoint(term(words.name).split()):
             return is_adjacent or len(each) > 1
-        if words.name[0].islower() and not name.name[0].islower():
+        if words.name[:1].islower() and not name.name[:1].islower():
             return True
         return (is_adjacent or name.level < PLAIN) and len(each) > 1 and each[-1].islower()
 

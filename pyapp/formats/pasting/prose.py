@@ -7,10 +7,22 @@ from pyapp.formats.pasting.line import BOLD, PLAIN, Line, Typed
 from pyapp.formats.pasting.rows import Row
 from pyapp.formats.pasting.score_lists import score_list
 from pyapp.formats.pasting.scores import is_score
-from pyapp.formats.pasting.vocabulary import ASIDES, GROUP, KINDS, NAME, SAVES, SECTIONS, SIZES, is_usual_ability, term
+from pyapp.formats.pasting.vocabulary import (
+    ASIDES,
+    GROUP,
+    KINDS,
+    NAME,
+    SAVES,
+    SECTIONS,
+    SENTENCE_WORDS,
+    SIZES,
+    is_usual_ability,
+    term,
+)
 from pyapp.formats.values import MAX_NAME
 
 WORDS_IN_A_NAME = 6
+PARAGRAPH = 150  # letters
 
 _ALIGNMENTS = frozenset(("neutral", "lawful", "chaotic", "unaligned", "alignment"))
 # Books print these labels with no colon after them.
@@ -57,7 +69,7 @@ def read_line(row: Row) -> Line:
         return line
     if level < PLAIN and len(title) <= MAX_NAME and not (_DIGIT.search(title) and _has_scores(title)):
         return line._replace(role="words", name=_without_remark(title), level=level)
-    if _describes(words) or _RULES_TEXT.search(words):
+    if _describes(words) or _is_rules_text(words):
         return line
     if labelled := _labelled(line, title):
         return labelled
@@ -101,6 +113,13 @@ def _describes(words: str) -> bool:
     return is_sized and (each[1] in KINDS or not _ALIGNMENTS.isdisjoint(each))
 
 
+def _is_rules_text(words: str) -> bool:
+    """An attack, or a paragraph that is well under way before its first number."""
+    opening = _DIGIT.split(words, maxsplit=1)[0].lower().split()
+    is_a_paragraph = len(words) > PARAGRAPH and sum(word in SENTENCE_WORDS for word in opening) > 2
+    return is_a_paragraph or _RULES_TEXT.search(words) is not None
+
+
 def _labelled(line: Line, words: str) -> Line | None:
     """`Skills Athletics +5, Stealth +3`. But "Combat 40" and "Combat Reflexes 3" are scores themselves."""
     start = _LABEL.match(words)
@@ -128,10 +147,12 @@ def _scored(line: Line, words: str) -> Line | None:
         return line._replace(role="name", name=bracketed[1], scores=found.scores)
     for mark in filter(None, (pattern.search(words) for pattern in _AFTER_A_NAME)):
         name = words[: mark.start()].strip()
-        found = score_list(words[mark.end() :], may_be_backwards=not is_usual_ability(name))
         if mark[0].strip().isalpha() and name.lower().startswith("the "):  # The rope has AC 20
             return None
-        if found and _may_be_a_name(name) and not any(is_score(piece.split()[0]) for piece in found.before[:1]):
+        if not _may_be_a_name(name):
+            continue
+        found = score_list(words[mark.end() :], may_be_backwards=not is_usual_ability(name))
+        if found and not any(is_score(piece.split()[0]) for piece in found.before[:1]):
             return line._replace(role="name", name=name, scores=found.scores, label=", ".join(found.before))
     if _SIDE_BY_SIDE.fullmatch(words) and not is_usual_ability(words.split()[0].strip(",;")):
         return line._replace(role="fault", why="It has scores side by side, and no header above it names them.")

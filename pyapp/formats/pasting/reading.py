@@ -18,7 +18,6 @@ from pyapp.text.refusal import Refusal
 
 MAX_LINES = 20_000
 MAX_LINE = 8_000
-MAX_STEPS = 200_000  # through one document: YAML's references let a short one stand for a vast tree
 
 _PLAINER = dict.fromkeys(("\r\n", *"\r\u2028\u2029"), "\n") | {"\u00a0": " ", "\u202f": " ", "\ufeff": "", "\0": ""}
 _QUOTE = re.compile(r"^(?:> ?)+", re.MULTILINE)  # Markdown's, around a whole stat block
@@ -54,9 +53,7 @@ def read_lines(pasted: str, layout: Layout) -> Work[list[Line]]:
 
 def _read_tree(tree: object, number: int) -> Work[list[Line]]:
     lines = []
-    for step, line in enumerate(read_records(tree, number)):
-        if step > MAX_STEPS:
-            raise Refusal(f"That has too many values: the limit is {MAX_STEPS:,} at a time. Add it in parts.")
+    for line in read_records(tree, number):
         if line:
             lines.append(line)
         yield

@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from pyapp.formats.characters import THE_SIX
+from pyapp.formats.characters import THE_SIX, same_ability
 from pyapp.formats.pasting.line import Line
 from pyapp.formats.pasting.markup import unmarked
 from pyapp.formats.pasting.score_lists import score_list
-from pyapp.formats.pasting.scores import is_score
+from pyapp.formats.pasting.scores import is_blank, is_score
 from pyapp.formats.pasting.vocabulary import GROUP, NAME, SAVES, SECTIONS, is_usual_ability, term
 from pyapp.text.refusal import Refusal
 
@@ -94,6 +94,8 @@ def _scores(tree: object, depth: int) -> Iterator[tuple[str, str]]:
                 yield from _listed(value[:500], depth + 1)
             elif score := _score(value):
                 yield _capitalised(ability), score
+            elif same_ability(ability) in THE_SIX and isinstance(value, str) and not is_blank(value[:100]):
+                yield _capitalised(ability), value[:100]  # so that the preview names it
             elif term(ability) in _HOLDERS or (not depth and _is_all_scores(value) and not is_usual_ability(ability)):
                 yield from _scores(value, depth + 1)
 

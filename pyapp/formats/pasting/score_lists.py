@@ -1,6 +1,7 @@
 """A list of scores in running text: `Muscle 14, Wits 9`, `STR 45 CON 55`, `Brawling-13; Stealth-10`."""
 
 import re
+from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
@@ -30,6 +31,7 @@ _TIDYING = [
 _PIECE = re.compile(r"(?:\{[^{}]*\}|\([^()]*\)|(?<=\d),(?=\d)|[^,;|\t·•，；、])+")
 # Dice take what follows them, as in "5d10 t6 f1" and "4d6 kh3": without it they would be other dice.
 _WORD = re.compile(r"\d*[dwk]\d\S*(?: +(?:[a-z]{1,2}[<>=]*\d+|[!<>]\S*|k[hl]?)(?!\S))+|\S+", re.IGNORECASE)
+_STOP = re.compile(r"\. (?=([^\W\d]+))")  # "pet. Strength 9" is two pieces, and "Lib. Use 40" one
 _EQUALS = re.compile(r"[:：]|(?<![<>])=")
 
 
@@ -43,10 +45,12 @@ class ScoreList(NamedTuple):
     scores: Typed
 
 
+@lru_cache(maxsize=1024)  # a bestiary has "Armor Class 12" over and over
 def score_list(text: str, *, may_be_backwards: bool = False) -> ScoreList | None:
     """None for a sentence, though it has numbers in it."""
     for pattern, replacement in _TIDYING:
         text = pattern.sub(replacement, text)
+    text = _STOP.sub(lambda stop: "," if is_usual_ability(stop[1]) else stop[0], text)
     pieces = _joined([parts for piece in _PIECE.findall(text.rstrip(". "))[:MOST_PARTS] if (parts := _parts(piece))])
     if may_be_backwards and all([part.is_score for part in parts] == [True, False] for parts in pieces):
         pieces = [parts[::-1] for parts in pieces]  # 14 Muscle, 9 Wits
@@ -78,6 +82,7 @@ def _parts(piece: str) -> list[Part]:
     return [Part(is_score, " ".join(run)) for is_score, run in groupby(words, _belongs_to_a_score)]
 
 
+@lru_cache(maxsize=4096)
 def _belongs_to_a_score(word: str) -> bool:
     return looks_like_a_score(word) or plain(word) in ("+", "-", "%")
 
@@ -93,6 +98,7 @@ def _joined(pieces: list[list[Part]]) -> list[list[Part]]:
     return joined
 
 
+@lru_cache(maxsize=1024)
 def _is_short(words: str) -> bool:
     each = words.lower().partition("(")[0].split()
     if len(words) <= 2 and words.isupper():  # such as IN and AT, which some games have

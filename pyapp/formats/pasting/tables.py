@@ -25,16 +25,11 @@ def is_header(rows: list[Row], at: int, *, in_a_table: bool = False) -> bool:
         return False
     if column_called(row.cells, NAME) >= 0 and len(row.filled) > 1:
         return column_called(below[0].cells, NAME) < 0 or any(map(is_score, below[0].cells))
-    if (
-        in_a_table
-        or read_line(row).label
-        or max(map(len, row.cells)) > MAX_NAME
-        or _is_prose(row)
-        or _is_prose(below[0])
-    ):
-        return False
     corner_was_lost = len(below[0].cells) == len(row.cells) + 1
-    return any(row.cell(at - corner_was_lost) and is_score(cell) for at, cell in enumerate(below[0].cells) if at)
+    scored = (at - corner_was_lost for at, cell in enumerate(below[0].cells) if at and is_score(cell))
+    if in_a_table or not any(map(row.cell, scored)) or max(map(len, row.cells)) > MAX_NAME:
+        return False
+    return not (read_line(row).label or _is_prose(row) or _is_prose(below[0]))
 
 
 def _is_prose(row: Row) -> bool:

@@ -1,9 +1,9 @@
 """A paste under way: its text, the corrections to it, and what they come to."""
 
+import gc
 from typing import NamedTuple
 
 from pyapp.browser import libraries
-from pyapp.browser.storage import WebStorage
 from pyapp.core.work import Work
 from pyapp.formats import pasting
 from pyapp.formats.characters import same_ability
@@ -13,13 +13,13 @@ from pyapp.formats.pasting.corrections import Corrections, Layout, read_correcti
 from pyapp.formats.pasting.line import Line
 from pyapp.formats.values import MAX_NAME
 from pyapp.text.refusal import Refusal
+from pyapp.ui.library import held_text
 from pyapp.ui.library.arrivals import Arrival, arrivals
 from pyapp.ui.shell import sheets
 from pyapp.ui.shell.app import App
 
 MOST_IN_THE_BOX = 60_000  # letters. A longer text is held beside it, or every tap would have to draw it again
-_HELD = "tussle:draft:paste-held"
-_session = WebStorage("sessionStorage")
+MANY_LINES = 200
 
 
 class Question(NamedTuple):
@@ -42,7 +42,7 @@ class Preview(NamedTuple):
 
 class Draft:
     def __init__(self) -> None:
-        self.held = _session.get(_HELD) or ""
+        self.held = held_text.kept()
         self.page = 0
         self.is_open = True
         self.answered: Question | None = None
@@ -51,10 +51,7 @@ class Draft:
 
     def hold(self, text: str) -> None:
         self.held = text
-        if text:
-            _session.set(_HELD, text)
-        else:
-            _session.remove(_HELD)
+        held_text.keep(text)
 
     def take(self, text: str) -> None:
         """As all that the box has."""
@@ -78,10 +75,12 @@ class Draft:
         if not self._read or self._read[0] != source:
             yield from libraries.importing("yaml")
             text = f"{question.held}\n\n{question.typed}" if question.held else question.typed
+            _spare_the_collector(text.count("\n"))
             self._read = source, (yield from read_lines(text, fixes.layout))
         lines = self._read[1]
         yield from saved.load()
         cast = yield from gather(lines, fixes, saved.named)
+        _spare_the_collector(len(lines))
         coming: list[Arrival] = []
         for one in cast.characters:
             coming += arrivals([one], saved.named, question.group[:MAX_NAME].strip())
@@ -90,6 +89,12 @@ class Draft:
         # A paste changes no saved name, so where the short one is the saved one, the long one gives way.
         directed = [pair if same_ability(pair[0]) in cast.abilities else (pair[1], pair[0]) for pair in pairs]
         return Preview(lines, cast, coming, [pair for pair in directed if same_ability(pair[0]) in cast.abilities])
+
+
+def _spare_the_collector(lines: int) -> None:
+    """A long paste makes enough objects to set it off, and it would walk all that there are in one long pause."""
+    if lines > MANY_LINES:
+        gc.freeze()
 
 
 def corrections() -> Corrections:

@@ -60,19 +60,19 @@ def _sheet(app: App, name: str, suggested: dict[str, list[str]]) -> Sheet:
         html("<div>{}</div>", _changed_elsewhere(name, saved) if name and (not saved or saved != _was(fields)) else ""),
         row(text_field("Name", "name", fields.get("name", "")), _suggesting("groups", "Group", "group", fields)),
         html('<div class="abilities">{}</div>', (_ability(n, fields) for n in range(1, rows + 1))),
-        "" if _has_default(fields, filled) else row(button("Add a default score", _add_default, max([0, *filled]) + 1)),
-        hint(f"{DEFAULT} is offered for any ability that the character lacks."),
         tick("Scores can be dice, such as 2d6+1", "dice", "dice" in fields),
         row(button("Hand out", _hand_out), button("Delete", _delete, name, look="danger")) if saved else "",
+        _default(fields, filled),
         [_datalist(id, values[:MOST_SUGGESTED]) for id, values in suggested.items()],
     ]
     foot = [button("Discard changes", _discard) if sheets.typed() else "", button("Save", _save, look="primary")]
     return Sheet("Edit character" if name else "New character", body, foot, tall=True)
 
 
-def _has_default(fields: Fields, rows: list[int]) -> bool:
-    """Or no room for one."""
-    return MAX_SCORES in rows or any(same_name(fields.get(f"stat{n}", "")) == same_name(DEFAULT) for n in rows)
+def _default(fields: Fields, rows: list[int]) -> Content:
+    if MAX_SCORES in rows or any(same_name(fields.get(f"stat{n}", "")) == same_name(DEFAULT) for n in rows):
+        return hint(f"{DEFAULT} is offered for any ability that the character lacks.")
+    return row(button("Add a default score, for what they lack", _add_default, max([0, *rows]) + 1))
 
 
 def _add_default(app: App, number: int) -> None:

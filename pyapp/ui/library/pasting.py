@@ -4,7 +4,6 @@ from math import ceil
 
 from pyapp.browser import libraries, page
 from pyapp.core.work import Work
-from pyapp.formats.characters import same_ability
 from pyapp.formats.pasting.corrections import read_corrections
 from pyapp.formats.values import text
 from pyapp.text.refusal import Refusal
@@ -176,8 +175,7 @@ def _retry(app: App) -> None:
 
 
 def _merge(app: App, old: str, new: str) -> None:
-    before = corrections()
-    correct(app, before._replace(merged={**before.merged, same_ability(old): new}))
+    correct(app, corrections().with_merged(old, new))
 
 
 def _forget_corrections(app: App) -> None:
