@@ -11,9 +11,10 @@ from pyapp.formats.characters import read_character
 from pyapp.formats.contests import read_contest
 from pyapp.formats.form import read_form, rematch_fields
 from pyapp.formats.named import CHARACTERS, HOUSE_RULES, SAVED_CONTESTS
+from pyapp.formats.pasting.prose import read_line
+from pyapp.formats.pasting.rows import Row
 from pyapp.formats.results import result_link, shared_result
 from pyapp.formats.saved_contests import saved_contest
-from pyapp.formats.score_lines import score_line
 from pyapp.text.refusal import Refusal
 from tests.shortcuts import NOON, loaded
 
@@ -73,7 +74,7 @@ def test_unclear_dice_that_are_saved_today_are_given_no_reading():
 
 
 def test_a_characters_score_may_be_german_or_czech_dice():
-    line = score_line("K9: Kraft 2W6+1, Síla 2k6, Mut W20")
+    line = read_line(Row(1, "K9: Kraft 2W6+1, Síla 2k6, Mut W20", []))
     fields = {"name": line.name}
     for row, (ability, score) in enumerate(line.scores, 1):
         fields |= {f"stat{row}": ability, f"score{row}": score}

@@ -63,7 +63,7 @@ def read_line(row: Row) -> Line:
     if (field := _FIELD.fullmatch(words)) and term(field[1]) in NAME + GROUP and not is_score(field[2]):
         return _field(line, term(field[1]), field[2])
     level, title = markup.heading(words, row.raw)
-    if term(title) in (*SECTIONS, *ASIDES, "speed") or _COLUMN_HEADS.fullmatch(title):
+    if not title or term(title) in (*SECTIONS, *ASIDES, "speed") or _COLUMN_HEADS.fullmatch(title):
         return line._replace(label=title)
     if BOLD <= level < PLAIN and not _DIGIT.search(title) and _is_a_sentence(title):
         return line

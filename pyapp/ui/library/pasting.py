@@ -11,7 +11,7 @@ from pyapp.text.words import plural
 from pyapp.ui import backup
 from pyapp.ui.backup import changing
 from pyapp.ui.library import correcting, grid, loading, merging, notes, previews
-from pyapp.ui.library.arrivals import to_save
+from pyapp.ui.library.arrivals import arrivals, to_save
 from pyapp.ui.library.draft import MOST_IN_THE_BOX, Draft, Preview, Question, correct, corrections
 from pyapp.ui.shell import errors, jobs, notices, sheets
 from pyapp.ui.shell.app import App
@@ -188,24 +188,31 @@ def _clear(app: App) -> None:
     page.focus(page.find("#sheet textarea"))
 
 
+def _reading_afresh(app: App, draft: Draft, question: Question) -> Work[Preview]:
+    try:
+        return (yield from draft.previewing(app, question))
+    except ModuleNotFoundError:
+        raise Refusal("The part of Tussle that reads YAML has not arrived yet.") from None
+
+
 def _add(app: App, replace: bool) -> None:
     draft = sheets.state(Draft)
     question = draft.question(app)
     if not (question.held or question.typed.strip()):
         raise Refusal("Paste or type some first.", "list")
-    text(question.group, "group", "group")
+    group = text(question.group, "group", "group")
 
     def adding() -> Work[int]:
-        app.storage.refresh()
-        try:
-            preview = yield from draft.previewing(app, question)
-        except ModuleNotFoundError:
-            raise Refusal("The part of Tussle that reads YAML has not arrived yet.") from None
+        preview = draft.answer
+        if not (isinstance(preview, Preview) and draft.answered == question):
+            preview = yield from _reading_afresh(app, draft, question)
         if not preview.coming:
             raise Refusal("No character was understood.", "list")
+        app.storage.refresh()  # another tab may have saved some of them since
+        yield from app.storage.characters.load()
         changed = []
-        for one in preview.coming:
-            changed += to_save([one], replace=replace)
+        for one in preview.cast.characters:
+            changed += to_save(arrivals([one], app.storage.characters.named, group), replace=replace)
             yield
         yield from app.storage.characters.saving_all(changed)
         return len(changed)
