@@ -2,8 +2,9 @@
 
 import json
 
+from pyapp.browser import page
 from pyapp.formats.character_search import abilities_of, by_group
-from pyapp.formats.characters import MAX_SCORES, Character, character_fields, read_character
+from pyapp.formats.characters import DEFAULT, MAX_SCORES, Character, character_fields, read_character
 from pyapp.formats.descriptions import scores_in_words
 from pyapp.formats.values import Fields
 from pyapp.text.words import isolated, same_name
@@ -11,7 +12,19 @@ from pyapp.ui import backup, history
 from pyapp.ui.library import gifts
 from pyapp.ui.shell import sheets
 from pyapp.ui.shell.app import App
-from pyapp.ui.shell.markup import Content, Html, button, hidden_field, html, row, stepper, text_field, tick, warning
+from pyapp.ui.shell.markup import (
+    Content,
+    Html,
+    button,
+    hidden_field,
+    hint,
+    html,
+    row,
+    stepper,
+    text_field,
+    tick,
+    warning,
+)
 from pyapp.ui.shell.sheets import Sheet
 
 FEWEST_ROWS = 3
@@ -49,10 +62,22 @@ def _sheet(app: App, name: str, suggested: dict[str, list[str]]) -> Sheet:
         html('<div class="abilities">{}</div>', (_ability(n, fields) for n in range(1, rows + 1))),
         tick("Scores can be dice, such as 2d6+1", "dice", "dice" in fields),
         row(button("Hand out", _hand_out), button("Delete", _delete, name, look="danger")) if saved else "",
+        _default(fields, filled),
         [_datalist(id, values[:MOST_SUGGESTED]) for id, values in suggested.items()],
     ]
     foot = [button("Discard changes", _discard) if sheets.typed() else "", button("Save", _save, look="primary")]
     return Sheet("Edit character" if name else "New character", body, foot, tall=True)
+
+
+def _default(fields: Fields, rows: list[int]) -> Content:
+    if MAX_SCORES in rows or any(same_name(fields.get(f"stat{n}", "")) == same_name(DEFAULT) for n in rows):
+        return hint(f"{DEFAULT} is offered for any ability that the character lacks.")
+    return row(button("Add a default score, for what they lack", _add_default, max([0, *rows]) + 1))
+
+
+def _add_default(app: App, number: int) -> None:
+    sheets.fill(app, sheets.fields() | {f"stat{number}": DEFAULT})
+    page.focus(page.find(f'#sheet [name="score{number}"]'))
 
 
 def _changed_elsewhere(name: str, saved: Character | None) -> Content:
