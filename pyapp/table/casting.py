@@ -3,19 +3,18 @@
 from collections.abc import Iterable, Mapping
 
 from pyapp.core.setup import Setup
-from pyapp.formats.characters import Character
+from pyapp.formats.characters import Character, same_ability
 from pyapp.formats.fields import FIELD
-from pyapp.formats.trait_dice import read_trait, spell_trait
+from pyapp.formats.trait_dice import spell_trait
 from pyapp.formats.values import Fields, plain
-from pyapp.formats.versions import is_number
 from pyapp.table import lasting
 from pyapp.table.editing import edited, with_values
 from pyapp.table.picks import Abilities, Picks
+from pyapp.table.scores import as_score, brought
 from pyapp.table.seats import opposing_ability, reseated, with_copies, with_sides
 from pyapp.table.series import length_fields, length_of
 from pyapp.table.undo import with_way_back
 from pyapp.table.value import NOTHING, Contestant, FindCharacter, Table, Visit
-from pyapp.text.refusal import Refusal
 from pyapp.text.words import isolated, listed, same_name
 
 # A group that does one of these is only as good as its worst.
@@ -31,26 +30,6 @@ def by_seat(abilities: Abilities, setup: Setup) -> dict[int, str]:
     return {seat: abilities.acting if setup.acts(seat) else abilities.opposing for seat in setup.seats}
 
 
-def _as_score(saved: str, setup: Setup) -> str:
-    """Nothing where the score box cannot take it."""
-    if is_number(saved):
-        return saved
-    try:
-        sides, plus = read_trait(saved, "")
-    except Refusal:
-        return ""
-    return spell_trait(sides, plus) if sides in setup.rule.scores else ""
-
-
-def _brought(character: Character | None, ability: str, setup: Setup) -> dict[str, str]:
-    """What a saved score puts on a card under this rule: a score, dice, or nothing."""
-    saved = character.score(ability) if character else None
-    if saved and setup.rule.takes_notation and not is_number(saved):
-        return {"roll": saved}
-    score = _as_score(saved, setup) if saved else ""
-    return {"score": score} if score else {}
-
-
 def _own_dice(one: Contestant, find: FindCharacter) -> str:
     """Dice that were chosen for the seat, such as a d20 to add scores to, and did not come with an ability."""
     character = find(one.known_as)
@@ -61,8 +40,8 @@ def _with_ability(one: Contestant, ability: str, setup: Setup, find: FindCharact
     """The saved score loads, or the box is emptied. A typed score stays only if it was for this ability or for none."""
     character = find(one.get("name"))
     is_saved = character is not None and character.score(ability) is not None
-    if is_saved or same_name(one.get("stat")) not in ("", same_name(ability)):
-        one = one.changed(**{"score": "", "roll": _own_dice(one, find), **_brought(character, ability, setup)})
+    if is_saved or same_ability(one.get("stat")) not in ("", same_ability(ability)):
+        one = one.changed(**{"score": "", "roll": _own_dice(one, find), **brought(character, ability, setup.rule)})
     return one.changed(stat=ability)
 
 
@@ -83,8 +62,20 @@ def with_abilities(table: Table, abilities: Mapping[int, str], find: FindCharact
 
 def with_saved_score(table: Table, seat: int, character: Character) -> Table:
     """In place of what is on the card, if they have one for its ability."""
-    brought = _brought(character, table.at(seat).get("stat"), table.setup)
-    return with_values(table, {seat: brought}, cause="stand-in")
+    return with_values(
+        table, {seat: brought(character, table.at(seat).get("stat"), table.setup.rule)}, cause="stand-in"
+    )
+
+
+def under_a_new_rule(table: Table, find: FindCharacter) -> Table:
+    """Scores that came from a saved character are seated anew, as Strength 15 is +2 under D&D. Typed ones stay."""
+    cast = [
+        one.changed(**{"score": "", **brought(character, one.get("stat"), table.setup.rule)})
+        if (one.origin or not one.get("score")) and (character := find(one.known_as))
+        else one
+        for one in table.contestants
+    ]
+    return edited(table, {}, cast)._replace(offers_undo=table.offers_undo)
 
 
 def with_blanks_filled(table: Table, find: FindCharacter, seats: Iterable[int] = ()) -> Table:
@@ -92,8 +83,8 @@ def with_blanks_filled(table: Table, find: FindCharacter, seats: Iterable[int] =
     filling = {}
     for seat in seats or table.setup.seats:
         one = table.at(seat)
-        brought = _brought(find(one.get("name")), one.get("stat"), table.setup)
-        filling[seat] = {key: value for key, value in brought.items() if not plain(one.get(key))}
+        saved = brought(find(one.get("name")), one.get("stat"), table.setup.rule)
+        filling[seat] = {} if any(plain(one.get(key)) for key in saved) else saved
     return with_values(table, filling)
 
 
@@ -104,8 +95,8 @@ def following(table: Table, was: Character, now: Character) -> Table:
     table, changes = lasting.renamed(table, was.name, now.name), {}
     for seat, one in enumerate(table.contestants, 1):
         if same_name(one.get("name")) == same_name(was.name):
-            old, new = (_brought(character, one.get("stat"), table.setup) for character in (was, now))
-            changes[seat] = {key: value for key, value in new.items() if plain(one.get(key)) in ("", old.get(key))}
+            old, new = (brought(character, one.get("stat"), table.setup.rule) for character in (was, now))
+            changes[seat] = new if all(plain(one.get(key)) in ("", old.get(key)) for key in new) else {}
             if now.name != was.name:
                 changes[seat]["name"] = now.name
     return with_values(table, changes) if changes else table
@@ -117,7 +108,7 @@ def _newcomer(id: int, name: str, ability: str, place: Contestant, setup: Setup,
     if not ability and character and len(character.scores) == 1:
         ability = character.scores[0][0]
     one = Contestant(id).changed(name=name, side=place.get("side"), roll=_own_dice(place, find))
-    return one.changed(stat=ability, **_brought(character, ability, setup))
+    return one.changed(stat=ability, **brought(character, ability, setup.rule))
 
 
 def with_character(
@@ -220,10 +211,10 @@ def why_scores_are_missing(table: Table, find: FindCharacter) -> str:
         character = find(one.name)
         if not character or not one.stat or one.score is not None:
             continue
-        saved = character.score(one.stat)
+        saved = character.score(one.stat) or character.default_for(one.stat)
         if saved is None:
             lacking.setdefault(one.stat, {})[isolated(character.name)] = None
-        elif not (setup.rule.takes_notation or _as_score(saved, setup)):
+        elif not (setup.rule.takes_notation or as_score(saved, setup.rule)):
             needed = "one trait die" if setup.rule.scores else "a number"
             whose = f"{isolated(character.name)}’s {isolated(one.stat)}"
             return f"{whose} is {saved}, but this rule needs {needed}. Enter one, or pick the rule “Any dice”."

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
+from pyapp.formats.characters import same_ability
 from pyapp.table.seats import check_room
 from pyapp.text.words import folded, isolated, same_name
 
@@ -15,7 +16,7 @@ class Abilities(NamedTuple):
 
     @property
     def differ(self) -> bool:
-        return same_name(self.acting) != same_name(self.opposing)
+        return same_ability(self.acting) != same_ability(self.opposing)
 
 
 class Scene(NamedTuple):

@@ -42,6 +42,7 @@ def _state(table: Table) -> dict[str, object]:
         "cast": table.cast,
         "names": [one.known_as[:LONGEST_VALUE] for one in table.contestants],
         "lasting": [[one.id, one.lasting] for one in table.contestants if one.lasting],
+        "origins": [[one.id, one.origin] for one in table.contestants if one.origin],
         "away": table.away,
         "series": table.series,
         "last": table.last,
@@ -100,10 +101,12 @@ def _with_state(table: Table, state: dict[str, Any], find_contest: FindContest, 
         )
     cast = zip(table.contestants, state["cast"], state["names"], strict=True)
     earlier = tuple(Earlier(cause, recalled(one, find_contest, find)) for cause, one in state.get("earlier", ()))
+    origins = dict(state.get("origins", ()))
     lasting = {id: _modifiers(theirs) for id, theirs in state.get("lasting", ())}
     return table._replace(
         contestants=tuple(
-            one._replace(id=int(id), known_as=str(name), lasting=lasting.get(id, ())) for one, id, name in cast
+            one._replace(id=int(id), known_as=str(name), lasting=lasting.get(id, ()), origin=str(origins.get(id, "")))
+            for one, id, name in cast
         ),
         away=tuple(Away(str(name), _modifiers(theirs)) for name, theirs in state.get("away", ())),
         phase=_dice(*state["dice"]) if "dice" in state else "showing" if "showing" in state else "setting up",

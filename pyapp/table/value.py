@@ -30,13 +30,17 @@ class Contestant(NamedTuple):
     typed: Fields = NOTHING  # under the link's keys, without the seat's number
     known_as: str = ""  # the name before the edit that is going on, if one is
     lasting: tuple[Modifier, ...] = ()  # those of its bonus that go wherever it goes; see lasting.py
+    origin: str = ""  # the saved score that its own came from, until another is typed; see scores.py
 
     def get(self, key: str) -> str:
         return self.typed.get(key, "")
 
     def changed(self, **values: str) -> Contestant:
         """A name that is given here is finished."""
-        return Contestant(self.id, filled({**self.typed, **values}), values.get("name", self.known_as), self.lasting)
+        origin = values.pop("origin", "" if "score" in values else self.origin)
+        return Contestant(
+            self.id, filled({**self.typed, **values}), values.get("name", self.known_as), self.lasting, origin
+        )
 
 
 class Away(NamedTuple):

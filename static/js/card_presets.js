@@ -18,7 +18,7 @@ function shows(key, className) {
 function addText(seat, number) {
   const line = span("brings");
   const changes = byId(`bonus-set-${number}`);
-  line.append(byId(`badge-${number}`), shows(`stat${number}`, ""), " ", shows(`roll${number}`, "their-dice"), " ", changes);
+  line.append(byId(`badge-${number}`), shows(`stat${number}`, ""), " ", byId(`origin-under-${number}`), " ", shows(`roll${number}`, "their-dice"), " ", changes);
   seat.querySelector(".name").after(shows(`name${number}`, "preset-name"));
   seat.querySelector("[data-score]").after(shows(`score${number}`, "preset-score"));
   seat.querySelector(".stepper").after(line);

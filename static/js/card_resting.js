@@ -8,7 +8,7 @@ import { carryForm, isTakenOver } from "./memory.js";
 
 const MOST_PYTHONS = 2;
 const LOOK_AGAIN_MS = 300;
-const TABLE = '[id^="chance-"], [id^="bonus-set-"], [id^="called-"], #rule-line, #modes';
+const TABLE = '[id^="chance-"], [id^="bonus-set-"], [id^="called-"], [id^="origin-"], #rule-line, #modes';
 const RESULT = `${TABLE}, [id^="outcome-"], #verdict, #hint, #after`;
 const root = document.documentElement;
 const byId = (id) => document.getElementById(id);

@@ -167,3 +167,14 @@ def test_who_seats_strangers_with_their_scores(visit):
         player.page.keyboard.press("Enter")
     player.tap("Done")
     player.has(name1="Innkeeper", score1="5", name4="Kobold", score2="2", score4="2")
+
+
+def test_under_dnd_a_card_shows_what_its_modifier_came_from_and_a_missing_skill_offers_the_others(visit):
+    player = visit()
+    player.tap("Who")
+    player.sheet.get_by_role("textbox").fill("Name, STR, DEX, Stealth\nKnight, 15, 8, 3\nTroll, 11, 12,")
+    player.tap("Add 2 characters", "Knight", "Troll", "STR", "Rule:", "D&D 5e")
+    expect(player.card(1).locator(".ability")).to_contain_text("STR 15")
+    assert player.chance(1) == pytest.approx(229 / 400)
+    player.tap("Who", "Hide Stealth", "Use another score", "DEX 12")
+    player.has(score1="3", stat2="DEX", score2="1")

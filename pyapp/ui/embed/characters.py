@@ -28,7 +28,7 @@ def _sheet(app: App) -> Sheet:
     rows: list[Content] = [
         choice(isolated(character.name), html("{} {}", isolated(one.ability), one.score), _pick, seat, one.changes)
         for character in app.storage.characters.all()
-        for one in choices(character, seat, preset, any_dice=any_dice)
+        for one in choices(character, seat, preset, setup.rule)
     ]
     seats = [button(isolated(names(setup)[one]), _for_seat, one, pressed=one == seat) for one in blank]
     nobody = hint(f"None of your characters has {'dice' if any_dice else 'a number'} to roll here.")

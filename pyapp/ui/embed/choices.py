@@ -2,8 +2,10 @@
 
 from typing import NamedTuple
 
+from pyapp.core.rule import Rule
 from pyapp.formats.characters import Character
 from pyapp.formats.values import Fields, plain
+from pyapp.table.scores import brought
 
 
 class Choice(NamedTuple):
@@ -12,14 +14,15 @@ class Choice(NamedTuple):
     changes: dict[str, str]  # to the seat
 
 
-def choices(character: Character, seat: int, preset: Fields, *, any_dice: bool) -> list[Choice]:
+def choices(character: Character, seat: int, preset: Fields, rule: Rule) -> list[Choice]:
     """Only the ability that the author asks for, if the character has it. Otherwise the reader picks one."""
     asked = plain(preset.get(f"stat{seat}", ""))
-    score = character.score(asked) if asked else None
+    score = (character.score(asked) or character.default_for(asked)) if asked else None
     found = []
     for ability, text in character.scores if score is None else [(asked, score)]:
-        if ("d" in text) == any_dice:  # dice for Any dice, and a number for every other rule
-            values = {"name": character.name, "stat": ability, "roll" if any_dice else "score": text}
+        saved = brought(character, ability, rule)
+        if saved and ("roll" in saved) == rule.takes_notation:  # under Any dice, the blank is for dice
+            values = {"name": character.name, "stat": ability, **saved}
             changes = {key: value for key, value in values.items() if not plain(preset.get(f"{key}{seat}", ""))}
             found.append(Choice(ability, text, changes))
     return found

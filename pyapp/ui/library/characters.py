@@ -9,6 +9,7 @@ from pyapp.ui.backup import changing
 from pyapp.ui.library import gifts, merging, previews, unreadable
 from pyapp.ui.shell import sheets
 from pyapp.ui.shell.app import App
+from pyapp.ui.shell.lasting import lasting_marks
 from pyapp.ui.shell.markup import Content, button, choice, hint, html, icon_button, isolated, row, text_field
 from pyapp.ui.shell.sheets import Sheet
 
@@ -28,10 +29,13 @@ def _sheet(app: App, offers: merging.Offers) -> Sheet:
     saved, search, found = app.storage.characters, sheets.typed().get("find", ""), _listed(app)
     room = shown = int(sheets.typed().get("shown", AT_A_TIME))
     groups: list[Content] = []
+    lasting = lasting_marks(app.table)
     for group, members in by_group(found).items():
         if room > 0:
             rows = [
-                choice(isolated(one.name), scores_in_words(one), library.edit_character, one.name)
+                choice(
+                    [isolated(one.name), " ", lasting(one.name)], scores_in_words(one), library.edit_character, one.name
+                )
                 for one in members[:room]
             ]
             groups += [_heading(group, len(members)), rows]

@@ -6,6 +6,7 @@ from pyapp.formats.house import read_recipe, recipe_fields
 from pyapp.formats.setups import rule_fields
 from pyapp.formats.values import Fields
 from pyapp.games.house import rule_for
+from pyapp.table.casting import under_a_new_rule
 from pyapp.table.editing import edited, with_rule
 from pyapp.text.words import quoted
 from pyapp.ui import backup
@@ -25,7 +26,7 @@ def play_under(app: App, rule: Rule) -> None:
     sheets.close()
     # A rule that could not be read has a stand-in, so the table's own word is compared too.
     if (rule, rule.id) != (app.table.setup.rule, app.table.settings.get("rule", rule.id).lower()):
-        app.move(with_rule(app.table, rule_fields(rule)))
+        app.move(under_a_new_rule(with_rule(app.table, rule_fields(rule)), app.character))
 
 
 def offer_saved_version(app: App) -> None:

@@ -2,11 +2,13 @@
 
 from pyapp.browser import page
 from pyapp.core.setup import Setup
+from pyapp.formats.characters import same_ability
 from pyapp.formats.values import text
 from pyapp.table.casting import with_abilities
 from pyapp.table.seats import allies
 from pyapp.text.names import names
 from pyapp.text.words import folded, isolated, same_name
+from pyapp.ui import library
 from pyapp.ui.seating import moves, suggestions, tiles
 from pyapp.ui.shell import sheets
 from pyapp.ui.shell.app import App
@@ -37,7 +39,7 @@ def _sheet(app: App, seat: int, known: list[str]) -> Sheet:
                 seat,
                 ability,
                 look="scored" if ability in scores else "",
-                pressed=same_name(ability) == same_name(now),
+                pressed=same_ability(ability) == same_ability(now),
             )
             for ability in abilities
         ]
@@ -49,7 +51,13 @@ def _sheet(app: App, seat: int, known: list[str]) -> Sheet:
         grid("Other abilities", [ability for ability in found if ability not in scores][:MOST_OTHERS]),
     ]
     own_words = [tiles.search_field("Find or type an ability", typed), button("Use", _use_typed, seat, look="primary")]
-    no_ability = row(button("No ability", _pick, seat, "")) if now else ""
+    lacks_it = character and now and character.score(now) is None
+    edit = (
+        button("Give it a score, or a default", library.edit_character, character.name)
+        if character and lacks_it
+        else ""
+    )
+    no_ability = row(button("No ability", _pick, seat, ""), edit) if now else ""
     return Sheet(f"Ability for {isolated(names(setup)[seat])}", [row(own_words), body, no_ability], tall=bool(typed))
 
 
@@ -68,6 +76,8 @@ def _for_others_too(setup: Setup, seat: int) -> Content:
     else:
         words = f"For all {len(company)} " + ("on this side" if setup.mode == "sides" else "defenders")
         together = len({same_name(setup.at(one).stat) for one in company}) == 1
+        lacks_it_alone = setup.at(seat).score is None and any(setup.at(one).score is not None for one in company)
+        together = together and not lacks_it_alone
     return tick(words, "all", "all" in sheets.typed() if sheets.typed() else together) if len(company) > 1 else ""
 
 

@@ -3,8 +3,10 @@
 from pyapp.browser import page
 from pyapp.table import seats
 from pyapp.table.value import Table
+from pyapp.ui import seating
 from pyapp.ui.shell import notices, sheets
 from pyapp.ui.shell.app import App
+from pyapp.ui.shell.markup import button
 
 
 def make(app: App, table: Table) -> None:
@@ -13,7 +15,10 @@ def make(app: App, table: Table) -> None:
     sheets.close()
     app.move(table)
     if why := why_scores_are_missing(table, app.character):
-        notices.say(why)
+        lacking = (
+            seat for seat, one in enumerate(table.setup.contestants, 1) if one.score is None and app.character(one.name)
+        )
+        notices.say(why, button("Use another score", seating.show_abilities, next(lacking)))
 
 
 def add(app: App) -> None:

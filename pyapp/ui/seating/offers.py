@@ -11,6 +11,7 @@ from pyapp.table.picks import is_meant, name_and_copies, times
 from pyapp.text.words import listed
 from pyapp.ui.seating import tiles
 from pyapp.ui.shell.app import App
+from pyapp.ui.shell.lasting import lasting_marks
 from pyapp.ui.shell.markup import button, joined, unseen
 
 MOST_OFFERS = 3
@@ -22,7 +23,7 @@ def draw(app: App, seat: int) -> None:
     if copies > 1 and name and not (found and is_meant(found[0].name, name)):
         found = [Character(name, ()), *found]
     found, ability = found[:MOST_OFFERS], app.table.at(seat).get("stat")
-    lasting = tiles.lasting_marks(app.table)
+    lasting = lasting_marks(app.table)
     offers = [
         button(
             [unseen("Seat "), tiles.label(times(one.name, copies), score and f"{ability} {score}"), lasting(one.name)],

@@ -33,7 +33,9 @@ def offer(app: App, seat: int) -> Html:
     if not saved:
         return button("Save as character", _save_seat, seat)
     before = _replaced(app, character)
-    if not character or before == character.scores[0][1]:
+    # A modifier must not be saved over the score that it came from.
+    is_a_modifier = app.table.form.game.seats_modifiers and saved.modifier(fields["stat1"]) is not None
+    if not character or is_a_modifier or app.table.at(seat).origin or before == character.scores[0][1]:
         return button("Edit character", library.edit_character, saved.name)
     ability, score = character.scores[0]
     return button(f"Save {isolated(ability)} {score}" + (f" (was {before})" if before else ""), _save_seat, seat)

@@ -15,6 +15,7 @@ from pyapp.ui import library, seating
 from pyapp.ui.seating import moves, saving, suggestions, tiles
 from pyapp.ui.shell import sheets
 from pyapp.ui.shell.app import App
+from pyapp.ui.shell.lasting import lasting_marks
 from pyapp.ui.shell.markup import Content, Html, button, heading, hint, html, icon, on_typing, row, stepper, unseen
 from pyapp.ui.shell.sheets import Sheet
 
@@ -66,7 +67,7 @@ def _replacements(app: App, setup: Setup, seat: int, played_lately: list[str]) -
             saved.all(),
             search,
             latest,
-            partial(_tile, setup, seat, tiles.lasting_marks(app.table)),
+            partial(_tile, setup, seat, lasting_marks(app.table)),
             lambda group, _: tiles.caption(group),
         ),
     ]

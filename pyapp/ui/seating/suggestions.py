@@ -5,7 +5,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from pyapp.formats.character_search import abilities_of
-from pyapp.formats.characters import Character
+from pyapp.formats.characters import DEFAULT, Character, same_ability
 from pyapp.formats.contests import Contest
 from pyapp.games.game import Game
 from pyapp.table.picks import Abilities, Picks, Scene
@@ -14,6 +14,15 @@ from pyapp.text.words import folded, same_name
 LOOK_BACK = 25  # contests
 FEW = 16  # abilities
 MOST_PAIRS = 2  # that are not the game's usual ones
+
+
+class AsPlayed(Character):
+    """Someone who is not saved, with numbers that were typed on a card."""
+
+    __slots__ = ()
+
+    def modifier(self, ability: str) -> None:
+        """They are what was rolled with, and never converted."""
 
 
 class Recent(NamedTuple):
@@ -46,7 +55,7 @@ def recent(newest: Iterable[Contest], rule: str) -> Recent:
             abilities[pair] = None
         for seat, name in zip(seats, names, strict=True):
             ability, score = fields.get(f"stat{seat}", ""), fields.get(f"score{seat}") or fields.get(f"roll{seat}")
-            used = Character(name, ((ability, score),) if score and contest.rule == rule else ())
+            used = AsPlayed(name, ((ability, score),) if score and contest.rule == rule else ())
             if name:
                 later = people.get(same_name(name), used)
                 people[same_name(name)] = later._replace(scores=used.with_scores(later.scores).scores)
@@ -62,12 +71,12 @@ def contests_for(
     """
     saved = abilities_of(everyone)
     spelled = {
-        same_name(ability): ability
+        same_ability(ability): ability
         for ability in (*abilities_of(cast), *(saved if len(saved) <= FEW else ()))
         if ability
     }
     usual = {
-        Abilities(same_name(acting), same_name(opposing)): one
+        Abilities(same_ability(acting), same_ability(opposing)): one
         for one in game.usual_contests
         for _, acting, opposing in [one]
     }
@@ -79,13 +88,13 @@ def contests_for(
         if key.differ and spelled.keys() & {*key}
     ]
     names = {key.acting: one.name for key, one in usual.items() if not key.differ}
-    first_saved = {same_name(ability) for ability in saved}
+    first_saved = {same_ability(ability) for ability in saved}
     order = sorted(spelled, key=lambda key: (key not in first_saved, folded(key)))
     alone = [Suggestion(names.get(key, ""), Abilities(spelled[key], spelled[key])) for key in order]
     others = [
         pair
         for pair in lately.abilities
-        for key in [Abilities(*map(same_name, pair))]
+        for key in [Abilities(*map(same_ability, pair))]
         if key.differ and key not in usual and spelled.keys() >= {*key}
     ]
     return [*pairs, *alone, *(Suggestion("", pair) for pair in sorted(others[:MOST_PAIRS]))]
@@ -95,8 +104,12 @@ def abilities_for(character: Character | None, others: Sequence[Character], game
     """The character's own first; within those and within the rest, recent ones first."""
     recently = [ability for pair in lately.abilities for ability in pair]
     usual = [ability for _, *pair in game.usual_contests for ability in pair]
-    own = {same_name(ability): ability for ability, _ in character.scores if ability} if character else {}
+    own = (
+        {same_ability(ability): ability for ability, _ in character.scores if ability and ability != DEFAULT}
+        if character
+        else {}
+    )
     spelled: dict[str, str] = {}
     for ability in (*recently, *own.values(), *usual, *abilities_of(others)):
-        spelled.setdefault(same_name(ability), own.get(same_name(ability), ability))
+        spelled.setdefault(same_ability(ability), own.get(same_ability(ability), ability))
     return [spelled[key] for key in sorted(spelled, key=lambda key: key not in own)]

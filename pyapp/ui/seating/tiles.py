@@ -4,10 +4,7 @@ from collections.abc import Callable, Sequence
 
 from pyapp.formats.character_search import by_group, matching
 from pyapp.formats.characters import Character
-from pyapp.table import lasting
-from pyapp.table.value import Table
-from pyapp.text.bonuses import modifier_label
-from pyapp.text.words import plural, same_name
+from pyapp.text.words import plural
 from pyapp.ui.shell.markup import Content, Html, hint, html, isolated
 
 AT_A_GLANCE = 16  # with more, the latest to play come first, and it takes a search to see them all
@@ -22,17 +19,6 @@ def grid(label: str, tiles: Content) -> Html:
 
 def label(text: str, detail: Content = "") -> Html:
     return html("<span>{}</span> <small>{}</small>", isolated(text), detail)
-
-
-def lasting_marks(table: Table) -> Callable[[str], Content]:
-    """For a name: its lasting modifiers, to show wherever it is listed."""
-    everyone = lasting.by_name(table)
-
-    def mark(name: str) -> Content:
-        one = everyone.get(same_name(name)) if everyone else None
-        return html('<small class="lasting">{}</small>', ", ".join(map(modifier_label, one.lasting))) if one else ""
-
-    return mark
 
 
 def caption(text: str) -> Html:

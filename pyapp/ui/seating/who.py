@@ -18,6 +18,7 @@ from pyapp.ui.seating.picking import Picking
 from pyapp.ui.seating.suggestions import Recent
 from pyapp.ui.shell import notices, sheets
 from pyapp.ui.shell.app import App
+from pyapp.ui.shell.lasting import lasting_marks
 from pyapp.ui.shell.markup import Content, Html, badge, button, html, row, unseen
 from pyapp.ui.shell.sheets import Sheet
 
@@ -47,7 +48,7 @@ def _sheet(app: App, state: Picking) -> Sheet:
     if 0 < len(search) <= MAX_NAME and not _is_among(search, app, unsaved):
         unsaved.append(Character(search, ()))
 
-    tile = partial(_tile, state, copies, tiles.lasting_marks(app.table))
+    tile = partial(_tile, state, copies, lasting_marks(app.table))
     strangers = [_stranger(typed), *map(tile, unsaved)]
     body = [
         html(

@@ -2,7 +2,9 @@
 
 from typing import NamedTuple
 
+from pyapp.formats.versions import is_number
 from pyapp.table import bonuses
+from pyapp.table.story import is_secret
 from pyapp.table.value import Table
 from pyapp.text.bonuses import modifier_labels
 from pyapp.text.names import names
@@ -53,6 +55,14 @@ def take_off(app: App, seat: int, which: int | str) -> None:
     sheets.redraw(app)
 
 
+def _origin(table: Table, seat: int) -> str:
+    """Beside the ability, where the card's score is not the saved one as it stands."""
+    one = table.at(seat)
+    if is_secret(table, seat) or one.origin in ("", one.get("score")) or table.setup.rule.scores:
+        return ""
+    return one.origin if is_number(one.origin) else "(default)"
+
+
 def labels(table: Table) -> dict[str, Html]:
     """By element id."""
     read, fields = table.form, table.fields
@@ -64,10 +74,13 @@ def labels(table: Table) -> dict[str, Html]:
     }
     for seat, called in names(setup).items():
         chips, name = chips_of(table, seat), setup.at(seat).name
+        origin = _origin(table, seat)
         words |= {
             f"badge-{seat}": setup.at(seat).side.upper() if setup.mode == "sides" else str(seat),
             f"score-label-{seat}": "Number" if setup.at(seat).fixed else game.score_label,
             f"called-{seat}": called.removeprefix(name).strip() if name else "",  # a namesake's number
+            f"origin-{seat}": origin,
+            f"origin-under-{seat}": origin,
             f"bonus-name-{seat}": game.bonus_name,
             f"bonus-set-{seat}": " · ".join(chip.words for chip in chips),
             f"bonus-short-{seat}": chips[0].words if len(chips) == 1 else " ".join(chip.short for chip in chips),
