@@ -18,7 +18,7 @@ def bind(app: App) -> None:
         if app.table.phase != "tumbling" and not app.table.typing:
             return
         # A flick that falls short must not throw everyone's dice.
-        is_at_dice = app.table.held and not event.target.closest("[data-action], input")
+        is_at_dice = app.table.held and event.target.closest(".seat") and not event.target.closest("[data-action]")
         if not (is_at_dice or event.target.closest("#roll, #setup input, .stepper")):
             app.move(keys.done_typing(landed(app.table), app.character))
 
