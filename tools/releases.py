@@ -13,12 +13,13 @@ LATEST = "115a187"
 
 
 def build_release(commit: str, folder: Path) -> Path:
-    """With today's node_modules, so that it needs no network: its Pyodide and PyScript are the same."""
+    """With today's packages, so that it needs no network: its Pyodide and PyScript are the same."""
     archive = subprocess.run(["git", "archive", commit], cwd=ROOT, capture_output=True)
     if archive.returncode:
         raise LookupError(f"git's history lacks commit {commit} (try git fetch --unshallow)")
     with tarfile.open(fileobj=io.BytesIO(archive.stdout)) as files:
         files.extractall(folder, filter="data")
     shutil.copytree(ROOT / "node_modules", folder / "node_modules", symlinks=True)
+    shutil.copytree(ROOT / "build/libraries", folder / "build/libraries")
     subprocess.run([sys.executable, "-m", "tools.build"], cwd=folder, check=True)
     return folder / "dist"

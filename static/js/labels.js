@@ -16,7 +16,6 @@ function showEarly(values) {
   const game = gameIn(values);
   say("rule-name", (ruleIn(values) === "house" && values.house) || game?.name || values.rule);
   say("rule-line", game?.line);
-  root.toggleAttribute("data-strip", BUILD.stripKeys.some((key) => values[key]));
   root.toggleAttribute("data-early-hide", Boolean(values.hide)); // until Python says whose scores are secret
   for (let seat = 1; seat <= root.dataset.seats; seat++) {
     const [bonus, edge, fixed] = ["bonus", "edge", "fixed"].map((key) => (values[key + seat] ?? "").trim());
@@ -31,6 +30,7 @@ function showEarly(values) {
 export function startLabels() {
   watchFields((values) => {
     if (root.dataset.rule !== ruleIn(values)) root.dataset.rule = ruleIn(values);
+    root.toggleAttribute("data-strip", BUILD.stripKeys.some((key) => values[key]));
     for (const label of document.querySelectorAll("[data-shows]")) {
       const text = values[label.dataset.shows] ?? "";
       if (label.textContent !== text) label.textContent = text;

@@ -46,6 +46,8 @@ function hold(button) {
   if (button.id === "roll" && root.hasAttribute("data-shared")) return; // it would hide a result that nobody has seen yet
   held.push(button);
   button.setAttribute("aria-busy", "true");
+  // Not :has() in the CSS: on anything that holds the dice, that has every face styled again at each change.
+  if (button.id === "roll") root.toggleAttribute("data-roll-waits", true);
 }
 
 export function releaseTaps() {

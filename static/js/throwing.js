@@ -20,7 +20,6 @@ export function stopDice() {
 
 // In the tap itself. Drawing new dice takes longer than a frame, so those that are there are gathered up meanwhile.
 export function pickUp(seats) {
-  moving = moving.filter(({ playState }) => playState === "running");
   const gathered = { transform: ["none", "translateY(6%) scale(0.6)"] };
   for (const box of seats.map(boxOf)) if (box) move(box, gathered, { duration: 160, easing: "ease-out", fill: "forwards" });
 }
@@ -56,7 +55,8 @@ function pathOn(felt, die, angle) {
 
 function throwOne(die, path, duration) {
   const wait = die.matches(".explosion, .reroll") ? EXTRA_DICE_WAIT * duration : 0;
-  const timing = { delay: wait, duration: (duration - wait) * between(0.85, 1), easing: SLOWING, fill: "backwards" };
+  // It holds its last frame until all have landed, or each die's end would cost a layout.
+  const timing = { delay: wait, duration: (duration - wait) * between(0.85, 1), easing: SLOWING, fill: "both" };
   const twirl = die.firstElementChild ? 0 : eitherWay(between(300, 700)); // a flat die has only the one way to turn
   // It leaves the hand small, and grows to its size by the first bounce.
   const frames = path.map(({ offset, x, y }, at) => ({

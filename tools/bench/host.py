@@ -12,7 +12,7 @@ import brotli
 from tools.build import base64_hash
 from tools.serve import ROOT, headers_for
 
-COMPRESSED = (".html", ".js", ".mjs", ".css", ".json", ".svg", ".wasm")
+COMPRESSED = (".html", ".js", ".mjs", ".css", ".json", ".svg", ".txt", ".wasm")
 
 STOCK = """<!doctype html><script type="module" src="pyscript/core.js"></script>
 <link rel="stylesheet" href="pyscript/core.css">

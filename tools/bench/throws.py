@@ -1,6 +1,7 @@
 """The throw with the CPU slowed 4×, and the taps of a scene."""
 
 from statistics import median
+from typing import Any
 
 from pyapp.formats.links import spell
 from tools.bench.rig import Rig, Rows, random_setup
@@ -16,21 +17,28 @@ _START = """async (how) => {
     new MutationObserver(() => before.isConnected || done()).observe(seats, { childList: true, subtree: true }));
   return [moving, performance.now() - start];
 }"""
-_FRAMES = """async () => {
-  const gaps = [];
-  for (let start = await new Promise(requestAnimationFrame), last = start; last - start < 450; ) {
-    const now = await new Promise(requestAnimationFrame);
-    gaps.push(now - last);
-    last = now;
-  }
-  return [gaps.length, gaps.reduce((dropped, gap) => dropped + Math.max(0, Math.round(gap / (1000 / 60)) - 1), 0)];
-}"""
 _LAND = "async () => { tap('#verdict'); await pause(300); }"
 _TWO_FRAMES = "async () => { for (const _ of [1, 2]) await new Promise(requestAnimationFrame); }"
 
 
 def _pools(rule: str, dice: int) -> dict[str, str]:
     return {"rule": rule, "score1": str(dice), "score2": str(dice)}
+
+
+def _frames_of_a_throw(page: Page, how: str) -> tuple[int, int]:
+    """Drawn and dropped, by the compositor's own count, from the tap until the dice are nearly at rest."""
+    devtools, events, ended = page.context.new_cdp_session(page), list[Any](), list[bool]()
+    devtools.on("Tracing.dataCollected", lambda data: events.extend(data["value"]))
+    devtools.on("Tracing.tracingComplete", lambda _: ended.append(True))
+    devtools.send("Tracing.start", {"categories": "disabled-by-default-devtools.timeline.frame"})
+    page.evaluate(_START, how)
+    page.wait_for_timeout(600)
+    devtools.send("Tracing.end")
+    while not ended:
+        page.wait_for_timeout(20)
+    page.evaluate(_LAND)
+    states = [event["args"].get("frame_reporter", {}).get("state", "") for event in events if "args" in event]
+    return sum("PRESENTED" in state for state in states), states.count("STATE_DROPPED")
 
 
 def throws(rig: Rig) -> Rows:
@@ -55,10 +63,13 @@ def throws(rig: Rig) -> Rows:
             for _ in range(5):
                 times = page.evaluate(_START, how)
                 page.evaluate(_TWO_FRAMES)
-                before, frames = layouts(), page.evaluate(_FRAMES)
-                runs.append((*times, layouts() - before, *frames))
+                before = layouts()
+                page.wait_for_timeout(350)
+                runs.append((*times, layouts() - before))
                 page.evaluate(_LAND)
-            moving, thrown, laid_out, drawn, dropped = map(median, zip(*runs, strict=True))
+            frames = [_frames_of_a_throw(page, how) for _ in range(3)]
+            moving, thrown, laid_out = map(median, zip(*runs, strict=True))
+            drawn, dropped = map(median, zip(*frames, strict=True))
             measured = (
                 f"moving in {moving:.0f} ms, thrown in {thrown:.0f} ms; "
                 f"{laid_out:.0f} layouts; {dropped:.0f} of {drawn + dropped:.0f} frames dropped"

@@ -45,7 +45,8 @@ def _show(setup: Setup, found: Odds, *, working: bool = False, when: str = "") -
         party = party_of(setup, seat)
         parts[f"chance-{seat}"] = html(
             '<p {hook}><b>{figure}</b> <span class="{look}">{meaning}</span></p>'
-            '<svg aria-hidden="true"><rect width="{width}%" height="100%"/></svg>{plot}',
+            '<svg aria-hidden="true" class="{bar}"><rect width="{width}%" height="100%"/></svg>{plot}',
+            bar="beside-draws" if found.get("none") and not setup.has_series else "",
             plot=button(unseen(f"See the odds of {called[seat]}"), show_odds, seat, look="app-only") if found else "",
             hook="" if party in seen else hook("odds", party, found),
             figure=percent(found[party]) if found else "…" if working else "",
