@@ -12,7 +12,7 @@ from playwright.sync_api import Page, sync_playwright
 from tools.bench.rig import Rig
 from tools.serve import ROOT
 
-DUEL = "/#rule=contest&name1=Ayla&stat1=Stealth&score1=7&bonus1=3&name2=Guard&stat2=Perception&score2=8&tie=defender"
+DUEL = "/#rule=contest&name1=Ayla&stat1=Stealth&score1=7&bonus1=3&name2=Guard&stat2=Perception&score2=5"
 FRAME_MS = 40
 THROW_MS, LANDING_MS, REST_MS = 800, 480, 1400
 

@@ -126,15 +126,17 @@ def time_of(id: str) -> float:
     return int(id[:11], 16) / 1000
 
 
-def new_contest(id: str, result: Result, now: int, amends: Contest | None = None, changed: str = "") -> Contest:
-    """`now` is in milliseconds. `changed` is as changed_dice.py spells it."""
+def new_contest(
+    id: str, result: Result, now: int, amends: Contest | None = None, more: Fields | None = None
+) -> Contest:
+    """`now` is in milliseconds. `more` has keys that only a stored contest has."""
     fields = setup_fields(result.setup)
     for seat in result.setup.seats:
         faces = result.faces(seat)
         fields |= filled({f"dice{seat}": spell_faces(faces), f"from{seat}": spell_origins(faces)})
     # After the clock is set back an id must still sort last, and then it no longer tells the time.
     ahead = not amends and time_of(id) * 1000 - now > _CLOCK_SLACK
-    own = filled({"time": f"{now:x}" if ahead else "", "changed": changed})
+    own = filled({"time": f"{now:x}" if ahead else "", **(more or {})})
     if amends:
         # Its time, its note and any keys that this release does not know are the contest's, whatever the version.
         own |= {key: value for key, value in amends.fields.items() if not field_of(key)}

@@ -10,7 +10,7 @@ from pyapp.core.contest import Result
 from pyapp.core.supply import Lying
 from pyapp.formats.contests import MAX_NOTE, Contest, new_contest, read_contest
 from pyapp.formats.lengths import MAX_VALUE, is_too_long
-from pyapp.formats.values import text
+from pyapp.formats.values import Fields, text
 from pyapp.formats.versions import Unreadable
 from pyapp.storage.values import ID
 from pyapp.text.refusal import Refusal
@@ -102,8 +102,8 @@ class History:
             versions = self.versions(contest_id)
             yield versions if versions and CONTEST + versions[-1].id == self.last_keys(contest_id)[-1] else []
 
-    def add(self, result: Result) -> Contest:
-        contest = new_contest(self._values.new_id(self.newest_id()), result, self._values.now())
+    def add(self, result: Result, more: Fields | None = None) -> Contest:
+        contest = new_contest(self._values.new_id(self.newest_id()), result, self._values.now(), more=more)
         self._values.put(CONTEST + contest.id, contest.value)
         self._keep_at_hand(contest.id, contest)
         return contest
@@ -122,7 +122,7 @@ class History:
         versions = self.versions(contest.contest_id)
         result, changed = amended(versions, amendment, self._values.random_below, thrown or {}, ask)
         id = f"{contest.contest_id}.{self._values.new_id(latest.id[-16:])}"
-        version = new_contest(id, result, self._values.now(), latest, changed)
+        version = new_contest(id, result, self._values.now(), latest, {"changed": changed})
         self._values.put(CONTEST + id, version.value)
         return version
 

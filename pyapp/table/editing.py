@@ -2,9 +2,11 @@
 
 from collections.abc import Mapping, Sequence
 
+from pyapp.core.bonus import spell_modifiers
 from pyapp.formats.fields import FIELD, SEAT_OF, only, without
 from pyapp.formats.values import Fields, filled
-from pyapp.table import lasting, series
+from pyapp.formats.versions import is_number
+from pyapp.table import hiding, lasting, series
 from pyapp.table.problems import still_refused
 from pyapp.table.undo import with_way_back
 from pyapp.table.value import NOTHING, Cause, Contestant, RealDice, Table, Visit
@@ -26,6 +28,7 @@ def edited(
     if (after.fields, after.cast) == (before.fields, before.cast):
         return after
 
+    after = hiding.carried(before, after)
     after = after._replace(phase="setting up", series=series.carried_on(before, after, new_seats), offers_undo=False)
     if isinstance(before.phase, RealDice):
         from pyapp.table.real_dice import carried_on
@@ -112,12 +115,20 @@ def cleared(table: Table) -> Table:
     return with_way_back(table, Table(rule, blank, last=table.last), "cleared")
 
 
+def _what_can_stay(one: Contestant) -> str:
+    """Of a bonus that is at fault. If it can be read, the fault is in its dice."""
+    modifiers = lasting.modifiers_of(one)
+    return spell_modifiers(kept for kept in (one.lasting if modifiers is None else modifiers) if is_number(kept.amount))
+
+
 def ignoring(table: Table, key: str) -> Table:
     """For a fault that came in a link, and has no field on the page to mend it in."""
     if key == "link":
         return still_refused(table._replace(link_fault=""))
     if isinstance(table.phase, Visit):
         return with_way_back(table, table._replace(phase="setting up", refused={}), "link")
-    if seat := SEAT_OF.get(key):
+    if (seat := SEAT_OF.get(key)) and key == f"bonus{seat}":
+        return with_values(table, {seat: {"bonus": _what_can_stay(table.at(seat))}}, cause="bonus")
+    if seat:
         return with_values(table, {seat: {key.removesuffix(str(seat)): ""}})
     return edited(table, {key: ""})

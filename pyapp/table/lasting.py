@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Sequence
 
 from pyapp.core.bonus import Modifier, spell_modifiers
-from pyapp.formats.values import bonus
-from pyapp.table.value import Away, Contestant, Table
+from pyapp.formats.values import Fields, bonus
+from pyapp.table.value import Away, Contestant, Table, table_of
 from pyapp.text.refusal import Refusal
 from pyapp.text.words import same_name
 
@@ -58,10 +58,38 @@ def carried(before: Table, after: Table) -> Table:
 
 
 def _bringing(one: Contestant, lasting: Sequence[Modifier]) -> Contestant:
-    """What the card has already, as after Undo or from a link, is not added twice."""
-    missing = Counter(lasting) - Counter(modifiers_of(one) or ())
+    """The card may be from a link or an earlier table. What it has is not added twice, and an older wound gives way."""
+    labels = {modifier.label for modifier in lasting if modifier.label}
+    on_the_card, typed = modifiers_of(one), one.get("bonus")
+    kept = [modifier for modifier in on_the_card or () if modifier in lasting or modifier.label not in labels]
+    if on_the_card and len(kept) < len(on_the_card):
+        typed = spell_modifiers(kept)
     one = one._replace(lasting=tuple((Counter(lasting_of(one)) | Counter(lasting)).elements()))
-    return one.changed(bonus=with_more(one.get("bonus"), [*missing.elements()]))
+    return one.changed(bonus=with_more(typed, [*(Counter(lasting) - Counter(kept)).elements()]))
+
+
+def fields_to_keep(table: Table) -> dict[str, str]:
+    """The set-up, to save for later. Lasting modifiers are their contestants', and may be gone by then."""
+    return table._replace(contestants=tuple(map(without_lasting, table.contestants))).fields
+
+
+def record_of(table: Table) -> dict[str, str]:
+    """For a stored contest: which of its modifiers were lasting ones."""
+    return {
+        f"lasted{seat}": spell_modifiers(theirs)
+        for seat, one in enumerate(table.contestants, 1)
+        if (theirs := lasting_of(one))
+    }
+
+
+def without_recorded(setup: Fields, stored: Fields) -> dict[str, str]:
+    """A stored contest's set-up, to play again."""
+    table = table_of(setup)
+    cast = (
+        without_lasting(one._replace(lasting=modifiers_of(one.changed(bonus=stored.get(f"lasted{seat}", ""))) or ()))
+        for seat, one in enumerate(table.contestants, 1)
+    )
+    return table._replace(contestants=tuple(cast)).fields
 
 
 def with_more(typed: str, modifiers: Sequence[Modifier]) -> str:

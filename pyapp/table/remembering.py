@@ -43,6 +43,7 @@ def _state(table: Table) -> dict[str, object]:
         "names": [one.known_as[:LONGEST_VALUE] for one in table.contestants],
         "lasting": [[one.id, one.lasting] for one in table.contestants if one.lasting],
         "origins": [[one.id, one.origin] for one in table.contestants if one.origin],
+        "shown": sorted(table.shown),
         "away": table.away,
         "series": table.series,
         "last": table.last,
@@ -108,6 +109,7 @@ def _with_state(table: Table, state: dict[str, Any], find_contest: FindContest, 
             one._replace(id=int(id), known_as=str(name), lasting=lasting.get(id, ()), origin=str(origins.get(id, "")))
             for one, id, name in cast
         ),
+        shown=frozenset(state.get("shown", ())),
         away=tuple(Away(str(name), _modifiers(theirs)) for name, theirs in state.get("away", ())),
         phase=_dice(*state["dice"]) if "dice" in state else "showing" if "showing" in state else "setting up",
         series=tuple(Counted(str(id), bool(swapped), bool(opens)) for id, swapped, opens in state.get("series", ())),

@@ -4,7 +4,7 @@ from pyapp.core.contest import Result, Unfinished
 from pyapp.core.dice import RandomBelow
 from pyapp.formats.fields import without
 from pyapp.storage.history import History
-from pyapp.table import series, story
+from pyapp.table import lasting, series, story
 from pyapp.table.problems import form_with_dice, problems
 from pyapp.table.undo import with_way_back
 from pyapp.table.value import Played, RealDice, Table, Visit
@@ -24,7 +24,7 @@ def rolled(table: Table, history: History, random_below: RandomBelow) -> Table:
         return table._replace(phase=outcome, refused={}, offers_undo=False)
     if isinstance(table.phase, Visit):  # a rematch makes it the player's own
         table = with_way_back(table, table._replace(phase="setting up"), "link")
-    contest_id = history.add(outcome).contest_id
+    contest_id = history.add(outcome, lasting.record_of(table)).contest_id
     return table._replace(
         settings=without(table.settings, lambda field: field.per_roll),
         phase="tumbling",

@@ -10,7 +10,6 @@ from pyapp.table import series
 from pyapp.table.parties import party_names
 from pyapp.table.value import FindContest, Table, Visit
 from pyapp.text.names import names
-from pyapp.text.refusal import Refusal
 
 _READERS = ("1", "a")  # the seat and the side that an author's texts speak to
 
@@ -50,19 +49,6 @@ def series_news(table: Table, find: FindContest) -> str:
         return ""
     won = standing.wins[standing.winner]
     return f"The series goes to {party_names(table.setup)[standing.winner]}, {won}–{sum(standing.wins.values()) - won}."
-
-
-def hides_opponents(table: Table) -> bool:
-    try:
-        return bool(FIELD["hide"].read(table.settings))
-    except Refusal:
-        return True
-
-
-def is_secret(table: Table, seat: int) -> bool:
-    """A score that is still to be entered cannot be hidden."""
-    is_set = bool(table.at(seat).get("score") or table.at(seat).get("roll")) and table.typing != f"score{seat}"
-    return is_set and hides_opponents(table) and not table.setup.acts(seat)
 
 
 def authors_text(table: Table, result: Result, find: FindContest) -> str:

@@ -122,6 +122,7 @@ class Table(NamedTuple):
     held: frozenset[int] = frozenset()  # while it tumbles: the seats whose dice wait for their own flick
     series: tuple[Counted, ...] = ()
     last: Played | None = None
+    shown: frozenset[int] = frozenset()  # by id: those whose scores stay in view while others' are hidden
     away: tuple[Away, ...] = ()
     link_fault: str = ""  # what was wrong with the link that set it up
     refused: Messages = NOTHING  # what a tap on Roll has objected to

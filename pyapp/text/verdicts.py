@@ -1,6 +1,6 @@
-"""A contest in words. Plain text only: the page escapes it. `hide` keeps back all that would give away an opponent."""
+"""A contest in words. Plain text only: the page escapes it. Nothing gives the `hidden` seats away."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 
 from pyapp.core.result import NOBODY, Result, Verdict
 from pyapp.core.rule import SUCCESS
@@ -46,8 +46,9 @@ def _lead(verdict: Verdict) -> int:
     return winner.outcome.value - loser.outcome.value if plain else 0
 
 
-def reasons(result: Result, hide: bool = False) -> list[str]:
+def reasons(result: Result, hidden: Collection[int] = ()) -> list[str]:
     """The most telling first."""
+    hide = bool(hidden)
     setup, who = result.setup, for_sentences(names(result.setup))
     if len(result.verdicts) > 1:
         each = (
@@ -57,7 +58,7 @@ def reasons(result: Result, hide: bool = False) -> list[str]:
         return [_against_each(result, who, hide), *(() if hide else each)]
     if not hide or not result.rounds:
         return explained(result, result.verdicts[0], who)
-    own = (throw for seat in setup.seats if setup.acts(seat) and (throw := result.deciding_throw(seat)))
+    own = (throw for seat in setup.seats if seat not in hidden and (throw := result.deciding_throw(seat)))
     return [f"{who[throw.seat]} has {called(game_for(setup.rule), throw)}." for throw in own]
 
 
@@ -88,15 +89,15 @@ def tie_breaks(result: Result) -> dict[int, tuple[str, str]]:
     return found
 
 
-def spoken(result: Result, hide: bool = False) -> str:
+def spoken(result: Result, hidden: Collection[int] = ()) -> str:
     """For a screen reader: the verdict, why, and what each one rolled."""
     setup, who = result.setup, for_sentences(names(result.setup))
     rolled = [
         f"{who[seat]} rolled {faces_in_words(throw)}."
         for seat in setup.seats
-        if (setup.acts(seat) or not hide) and (throw := result.deciding_throw(seat)) and throw.dice
+        if seat not in hidden and (throw := result.deciding_throw(seat)) and throw.dice
     ]
-    return " ".join([f"{headline(result, hide)}.", *reasons(result, hide), *rolled])
+    return " ".join([f"{headline(result, bool(hidden))}.", *reasons(result, hidden), *rolled])
 
 
 def marks(result: Result, amended: bool = False) -> list[str]:

@@ -6,7 +6,9 @@ export function startSigns() {
     if (!target.matches(".sign")) return;
     const input = target.parentElement.querySelector("input");
     const [, minus, rest] = /^\s*(?:([-−])|\+?)(.*)$/.exec(input.value);
+    const wasSelected = input.selectionStart < input.selectionEnd;
     input.value = minus ? rest : `-${rest}`;
+    if (wasSelected) input.setSelectionRange(minus ? 0 : 1, input.value.length); // the next digit still replaces it
     input.dispatchEvent(new Event("input", { bubbles: true }));
   });
 }

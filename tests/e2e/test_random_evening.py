@@ -70,7 +70,8 @@ class Evening:
         if self.contests:
             totals, seat = self.contests[self.open_a_contest()], self.chance.choice((0, 1))
             self.player.tap("Amend")
-            self.player.press(self.player.sheet.get_by_role("button", name="+6 for").nth(seat))
+            self.player.sheet.get_by_role("textbox", name=f"New bonus {seat + 1}").fill("6")
+            self.player.tap("Amend the contest")
             totals[list(totals)[seat]] += 6
             self.close()
 

@@ -38,6 +38,7 @@ def test_the_empty_duel_has_at_most_24_controls_and_says_what_it_is_for(visit):
 def test_up_to_eight_fit_a_phone_in_whole_words(visit, seats):
     player = visit(f"{crowd(seats)}&bonus1=-2[Wounded]")
     player.roll()
+    assert player.card(1).get_by_text("Perception").filter(visible=True).count() == 1
     assert player.frame.evaluate("seats.scrollHeight <= seats.clientHeight + 1")
     assert player.frame.evaluate(HARD_TO_READ) == []
     assert faults_in_view(player) == []
@@ -178,3 +179,13 @@ def test_under_dnd_a_card_shows_what_its_modifier_came_from_and_a_missing_skill_
     assert player.chance(1) == pytest.approx(229 / 400)
     player.tap("Who", "Hide Stealth", "Use another score", "DEX 12")
     player.has(score1="3", stat2="DEX", score2="1")
+
+
+def test_a_plain_3_is_no_advantage_but_an_amended_advantage_replaces_the_last(visit):
+    player = visit(DUEL)
+    player.tap("Bonus 1:")
+    player.press(player.button("+3", exact=True))
+    player.tap("Bonus 1:", "+3 Small")
+    player.roll()
+    player.tap("Amend", "+6 for Ayla")
+    expect(player.card(1)).to_contain_text("with Extra +3, Medium +6")

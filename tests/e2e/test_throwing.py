@@ -157,5 +157,17 @@ def test_a_score_can_be_negative_with_no_minus_key(phone, link, state):
     player.button("Change the sign").tap()
     expect(player.field("score1")).to_be_focused()
     expect(player.field("score1")).to_have_value("-2")
+    player.field("score1").select_text()
+    for _ in range(2):
+        player.press(player.button("Change the sign"))
+    player.page.keyboard.type("2")
     player.wait_for().roll()
     expect(player.card(1)).to_contain_text("− 2 =")
+
+
+def test_a_tap_on_a_control_while_dice_are_held_first_shows_the_result(visit):
+    player = visit(DUEL)
+    flick(player, 1)
+    player.tap("Bonus 2:")
+    player.winner(1)
+    expect(player.sheet).to_be_hidden()

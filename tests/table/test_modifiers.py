@@ -2,9 +2,10 @@ import pytest
 
 from pyapp.core.bonus import Modifier
 from pyapp.formats.characters import Character
+from pyapp.formats.form import rematch_fields
 from pyapp.games import game
-from pyapp.table import amending, bonuses, casting, lasting, seats, undo, what_if
-from pyapp.table.editing import cleared, with_rule
+from pyapp.table import amending, bonuses, casting, lasting, links, seats, undo, what_if
+from pyapp.table.editing import cleared, ignoring, with_rule
 from pyapp.table.picks import Abilities, Picks
 from pyapp.text.refusal import Refusal
 from tests.table.gm import Gm
@@ -124,3 +125,24 @@ def test_a_plot_marks_each_advantage_at_the_score_that_is_worth_the_same():
         "Medium to large": "14",
     }
     assert [one.score for one in points if one.is_now] == ["5"]
+
+
+def test_ignoring_dice_that_a_rule_cannot_take_leaves_the_wound_and_can_be_undone():
+    gm = wounded().do(bonuses.added, [1], [Modifier("+1d4")]).do(with_rule, {"rule": "yze"}).do(ignoring, "bonus1")
+    assert (bonuses_of(gm)[0], list(lasting.by_name(gm.table))) == ("-2[Wounded]", ["ayla"])
+    assert bonuses_of(gm.do(undo.undone))[0] == "-2[Wounded]+1d4"
+
+
+@pytest.mark.parametrize(("since", "now"), [([], "+3"), ([Modifier("-3", "Wounded")], "+3-3[Wounded]")])
+def test_a_set_up_that_is_played_again_or_was_saved_has_todays_wounds(since, now):
+    gm = wounded().do(bonuses.with_step, 1, SMALL)
+    id, saved = gm.roll(), lasting.fields_to_keep(gm.table)
+    gm.amend(id, bonus2="1")
+    gm.do(bonuses.taken_off, 1, 0).do(bonuses.added, [1], since, lasts=True)
+    contest = gm.history.get(id)
+    for fields in (saved, lasting.without_recorded(rematch_fields(contest.setup()), contest.fields)):
+        assert bonuses_of(gm.do(links.set_up, fields, gm.find))[0] == now
+
+
+def test_an_older_wound_in_a_link_gives_way_to_todays():
+    assert bonuses_of(wounded().follow("name1=Ayla&bonus1=-1[Wounded]+3"))[0] == "+3-2[Wounded]"

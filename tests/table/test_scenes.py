@@ -1,6 +1,6 @@
 import pytest
 
-from pyapp.table import casting, seats, story, undo
+from pyapp.table import casting, hiding, seats, undo
 from pyapp.table.editing import with_series_length
 from pyapp.table.picks import Abilities, Picks, name_score_and_copies
 from tests.shortcuts import link_for, played
@@ -89,4 +89,20 @@ def test_several_of_a_group_and_then_an_outsider_are_two_sides(names, divider):
 def test_hiding_outlasts_a_stand_in_and_hides_no_score_that_is_still_to_be_entered():
     gm = Gm("hide=1&mode=each&score1=3&name2=Guard&stat2=Perception&score3=")
     gm.do(casting.with_character, 2, "Dog", gm.find)
-    assert [story.is_secret(gm.table, seat) for seat in (1, 2, 3)] == [False, True, False]
+    assert [hiding.is_secret(gm.table, seat) for seat in (1, 2, 3)] == [False, True, False]
+
+
+@pytest.mark.parametrize("mode", ["all", "each", "sides"])
+def test_the_same_ones_stay_hidden_through_swaps_stand_ins_and_a_reload(mode):
+    def hidden():
+        return sorted(gm.reload().table.at(seat).get("name") for seat in hiding.hidden_seats(gm.table))
+
+    gm = Gm(f"hide=1&mode={mode}&name1=Tam&name2=Hag&name3=Imp")
+    gm.do(seats.swapped)
+    assert hidden() == ["Hag", "Imp"]
+    gm.do(casting.with_character, 3, "Ayla", gm.find).do(casting.with_character, 1, "Dog", gm.find)
+    assert hidden() == ["Dog", "Imp"]
+
+
+def test_whoever_acts_can_be_the_hidden_one():
+    assert hiding.hidden_seats(hiding.showing(Gm("hide=1&mode=each&score3=1").table, those_who_act=False)) == {1}

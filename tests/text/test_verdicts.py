@@ -5,6 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from pyapp.formats.links import spell
+from pyapp.table.hiding import resisting
 from pyapp.text.throws import shown
 from pyapp.text.verdicts import as_text, headline, marks, reasons, spoken
 from tests.core.strategies import seeds, setups
@@ -145,7 +146,7 @@ def test_a_contest_that_tussle_rolled_has_no_marks():
 def test_a_hidden_verdict_holds_no_number_but_those_of_the_one_who_acts(seed, mode, tie):
     result = played(named("d20", [500, 500, 501], mode=mode, tie=tie), seeded(seed))
     own = {str(number) for throw in result.throws(1) for number in (throw.reading, throw.outcome.value)}
-    said = re.sub(r"beats \w+ of 2", "", spoken(result, hide=True))
+    said = re.sub(r"beats \w+ of 2", "", spoken(result, resisting(result.setup)))
     assert set(re.findall(r"\d+", said)) <= own
     assert "tie" not in said
 
@@ -155,7 +156,7 @@ def test_a_hidden_verdict_holds_no_number_but_those_of_the_one_who_acts(seed, mo
 def test_any_contest_can_be_told_with_names_as_typed(fields, seed, name):
     result = played(spell(fields | {"name2": name}), seeded(seed))
     assert name in as_text(result) or 2 not in result.setup.playing
-    assert all(sentence.endswith(".") for sentence in reasons(result) + reasons(result, hide=True))
+    assert all(sentence.endswith(".") for sentence in reasons(result) + reasons(result, resisting(result.setup)))
     assert spoken(result).startswith(headline(result))
 
 

@@ -47,7 +47,10 @@ def _with_names_set_apart(lines: list[Line]) -> Work[list[Line]]:
         above = found[-1] if found else None
         is_sure = len(abilities) > 1 and len(names[abilities]) > 1
         follows_its_like = above and above.role == "name" and abilities[:1] == _abilities(above)[:1]
-        if name and (is_sure or follows_its_like or (not above and is_usual_ability(abilities[0]))):
+        # The line above has that ability by itself, so the words before it are hardly part of it.
+        repeats = above and name and any(term(ability) == abilities[0] for ability, _ in above.scores)
+        starts_anew = repeats and (line.after_a_gap or len(line.scores) > 1)
+        if name and (is_sure or follows_its_like or starts_anew or (not above and is_usual_ability(abilities[0]))):
             first = line.scores[0][0].rpartition(" ")[2], line.scores[0][1]
             why = "" if is_sure else "Taken as a name before its scores."
             line = line._replace(role="name", name=name, scores=(first, *line.scores[1:]), why=why)

@@ -8,7 +8,7 @@ from pyapp.core.supply import Turn
 from pyapp.formats.amending import Amendment
 from pyapp.formats.contests import Contest
 from pyapp.formats.values import whole_number
-from pyapp.table import story
+from pyapp.table import hiding
 from pyapp.table.parties import colour_at
 from pyapp.text.refusal import Refusal
 from pyapp.text.words import minus, plural
@@ -68,8 +68,8 @@ def _sheet(app: App, state: Amending, picking: _Picking) -> Sheet:
 
 
 def _seats_in_view(app: App, result: Result) -> list[int]:
-    hides = story.hides_opponents(app.table) and sheets.depth() == 1
-    return [seat for seat in result.setup.seats if result.faces(seat) and (result.setup.acts(seat) or not hides)]
+    hidden = hiding.hidden_seats(app.table) if sheets.depth() == 1 else ()
+    return [seat for seat in result.setup.seats if result.faces(seat) and seat not in hidden]
 
 
 def _seat(app: App, contest: Contest, result: Result, seat: int, picked: tuple[Spot, ...]) -> Content:

@@ -118,7 +118,11 @@ def _change_dice(app: App, seat: int) -> None:
 
 
 def _add(app: App, seat: int, step: int) -> None:
-    values = sheets.fields()
+    values, setup = sheets.fields(), applying.latest(app, sheets.state(Amending).contest_id)[1].setup
+    game = game_for(setup.rule)
+    place, before = game.step_among(setup.at(seat).bonus.modifiers)
+    if game.one_step and before and before.bonus != step:  # as on the card, Medium takes the place of Small
+        values.pop(f"has{seat}-{place}", None)
     sheets.fill(app, values | {f"bonus{seat}": f"{values[f'bonus{seat}']}{step:+}"})
     _apply(app)
 

@@ -3,7 +3,7 @@
 from pyapp.browser import page
 from pyapp.browser.page import when, window
 from pyapp.browser.timer import Timer
-from pyapp.table.story import hides_opponents
+from pyapp.table.hiding import hides_opponents
 from pyapp.table.value import Table
 from pyapp.ui import history
 from pyapp.ui.shell.app import App

@@ -5,7 +5,7 @@ from pyapp.core.result import Result
 from pyapp.core.work import finish
 from pyapp.formats.form import rematch_fields
 from pyapp.formats.versions import Newer, Unreadable
-from pyapp.table import links
+from pyapp.table import lasting, links
 from pyapp.text.refusal import Refusal
 from pyapp.ui import amend, backup, history, share
 from pyapp.ui.history.labels import chance_of, when
@@ -67,7 +67,7 @@ def set_up_again(app: App, contest_id: str) -> None:
     if not (setup := contest.setup()):
         raise Refusal("Today’s rules do not offer this set-up.")
     sheets.close()
-    app.move(links.set_up(app.table, rematch_fields(setup), app.character))
+    app.move(links.set_up(app.table, lasting.without_recorded(rematch_fields(setup), contest.fields), app.character))
 
 
 def _delete(app: App, contest_id: str) -> None:

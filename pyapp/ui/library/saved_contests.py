@@ -5,7 +5,7 @@ from functools import lru_cache
 from pyapp.formats.descriptions import contest_in_words
 from pyapp.formats.saved_contests import SavedContest, saved_contest
 from pyapp.formats.values import MAX_NAME
-from pyapp.table import links
+from pyapp.table import lasting, links
 from pyapp.text.names import cast_in_words
 from pyapp.text.words import folded, quoted
 from pyapp.ui import backup, history
@@ -74,7 +74,7 @@ def _naming(app: App) -> Sheet:
     taken = app.storage.saved_contests.named(_name(app))
     body = [
         text_field("Name", "name", sheets.typed().get("name", ""), _name(app)),
-        hint(contest_in_words(app.table.fields)),
+        hint(contest_in_words(lasting.fields_to_keep(app.table))),
     ]
     if taken:
         body.append(hint(f"{quoted(taken.name)} is saved already. {contest_in_words(taken.fields)}."))
@@ -83,7 +83,7 @@ def _naming(app: App) -> Sheet:
 
 
 def _save(app: App, replace: bool = False) -> None:
-    saved, contest = app.storage.saved_contests, saved_contest(_name(app), app.table.fields)
+    saved, contest = app.storage.saved_contests, saved_contest(_name(app), lasting.fields_to_keep(app.table))
     saved.save(contest, was=saved.named(contest.name) if replace else None)
     sheets.forget_draft()
     sheets.close()

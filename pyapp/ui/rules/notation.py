@@ -5,7 +5,7 @@ from pyapp.core.notation import spell
 from pyapp.formats.fields import FIELD
 from pyapp.table import keys
 from pyapp.table.editing import with_values
-from pyapp.table.story import hides_opponents
+from pyapp.table.hiding import hides_opponents
 from pyapp.table.value import Table
 from pyapp.text.names import for_sentences, names
 from pyapp.text.refusal import Refusal

@@ -5,6 +5,7 @@ from pyapp.core.setup import Setup
 from pyapp.formats.characters import same_ability
 from pyapp.formats.values import text
 from pyapp.table.casting import with_abilities
+from pyapp.table.hiding import is_secret
 from pyapp.table.seats import allies
 from pyapp.text.names import names
 from pyapp.text.words import folded, isolated, same_name
@@ -29,6 +30,8 @@ def _sheet(app: App, seat: int, known: list[str]) -> Sheet:
     setup, typed = app.table.setup, sheets.typed().get("find", "")
     character, now = app.storage.characters.named(setup.at(seat).name), setup.at(seat).stat
     scores = dict(character.scores if character else ())
+    if is_secret(app.table, seat):
+        scores = dict.fromkeys(scores, "")
     found = [ability for ability in known if folded(typed) in folded(ability)]
 
     def grid(title: str, abilities: list[str]) -> Content:

@@ -3,10 +3,10 @@
 from collections.abc import Callable
 
 from pyapp.formats.characters import Character
+from pyapp.table import hiding
 from pyapp.table.casting import series_length, with_cast
 from pyapp.table.picks import Abilities
 from pyapp.table.series import length_fields
-from pyapp.table.story import hides_opponents
 from pyapp.table.value import Table
 from pyapp.text.words import isolated
 from pyapp.ui.seating import moves, suggestions, tiles
@@ -16,6 +16,9 @@ from pyapp.ui.shell import sheets
 from pyapp.ui.shell.app import App
 from pyapp.ui.shell.markup import Content, Html, button, html
 from pyapp.ui.shell.series import series_stepper
+
+# Each tap goes on to the next: nobody is hidden, those who resist are, or whoever acts is, as an ambusher does.
+HIDING = ("Hide foes", "Foes hidden", "First hidden")
 
 
 def foot(app: App, state: Picking, seat: Callable[[App, list[str] | None], object], done: Content) -> Html:
@@ -29,11 +32,12 @@ def foot(app: App, state: Picking, seat: Callable[[App, list[str] | None], objec
     if len(alone) > 1:
         buttons.append(button(_two_abilities(state.acting), _toggle_two, pressed=state.acting is not None))
     length = series_length(table, state.picks) if state.series is None else state.series
+    hides = _hides(table, state)
     return html(
         '<div class="contest-buttons" role="group" aria-label="The contest">{}</div><div class="scene">{}{}{}</div>',
         buttons,
         series_stepper(length, _set_series) if _can_have_a_series(table, state) else html("<i></i>"),
-        button("Hide foes", _toggle_hiding, pressed=_hides(table, state)),
+        button(HIDING[hides], _hide_next, pressed=bool(hides)),
         done,
     )
 
@@ -71,9 +75,12 @@ def _can_have_a_series(table: Table, state: Picking) -> bool:
     return len(state.picks.names) == 2 or state.picks.has_sides
 
 
-def _hides(table: Table, state: Picking) -> bool:
+def _hides(table: Table, state: Picking) -> int:
     """Hiding goes with the cast."""
-    return hides_opponents(table) and len(state.picks.names) < 2 if state.hides is None else state.hides
+    if state.hides is not None:
+        return state.hides
+    hidden = hiding.hidden_seats(table) if len(state.picks.names) < 2 else ()
+    return 0 if not hidden else 2 if 1 in hidden else 1
 
 
 def _toggle_two(app: App) -> None:
@@ -92,9 +99,9 @@ def _set_series(app: App, length: int) -> None:
     sheets.redraw(app)
 
 
-def _toggle_hiding(app: App) -> None:
+def _hide_next(app: App) -> None:
     state = sheets.state(Picking)
-    state.hides = not _hides(app.table, state)
+    state.hides = (_hides(app.table, state) + 1) % len(HIDING)
     sheets.redraw(app)
 
 
@@ -105,4 +112,5 @@ def seat_them(app: App, state: Picking, abilities: Abilities | None) -> None:
     settings = {"hide": "1" if _hides(app.table, state) else ""}
     if state.series is not None and _can_have_a_series(app.table, state):
         settings |= length_fields(state.series)
-    moves.make(app, with_cast(app.table, state.picks, abilities, find, settings, state.scores))
+    table = with_cast(app.table, state.picks, abilities, find, settings, state.scores)
+    moves.make(app, hiding.showing(table, those_who_act=state.hides == 1) if state.hides else table)

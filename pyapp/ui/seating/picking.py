@@ -13,7 +13,7 @@ class Picking:
         self.picks = Picks()
         self.scores: dict[str, str] = {}  # by name, where one was typed with it
         self.series: int | None = None  # its length, once that has been changed here
-        self.hides: bool | None = None
+        self.hides: int | None = None  # a place in contests.HIDING, once that has been changed here
         self.acting: str | None = None  # while two abilities are being picked: "" until the first is
 
     def find(self, app: App, name: str) -> Character | None:

@@ -7,6 +7,7 @@ from pyapp.formats.links import fragment, parse, shared_fields
 from pyapp.formats.results import result_link
 from pyapp.formats.snippets import ENCOUNTER_KEYS, is_an_encounter
 from pyapp.formats.values import Fields
+from pyapp.table.hiding import resisting
 from pyapp.text.refusal import Blank, Refusal
 from pyapp.text.verdicts import as_text, headline, reasons
 
@@ -33,7 +34,7 @@ def result_message(site: str, contest: Contest, card: Fields) -> str:
     if is_an_encounter(encounter):
         link = fragment({"embed": "1", **parse(link)})
     if FIELD["hide"].read(encounter):
-        words = " ".join([f"{headline(result, hide=True)}.", *reasons(result, hide=True)])
+        words = " ".join([f"{headline(result, hide=True)}.", *reasons(result, resisting(result.setup))])
     else:
         words = as_text(result, contest.amended)
     return "\n".join(filter(None, [FIELD["title"].read(encounter), words, f"{site}#{link}"]))

@@ -8,9 +8,9 @@ from pyapp.core.setup import Setup
 from pyapp.core.work import Work
 from pyapp.formats.values import bonus, text
 from pyapp.table import bonuses
+from pyapp.table.hiding import hides_opponents
 from pyapp.table.parties import party_of, situation_is_for
 from pyapp.table.problems import odds_are_known
-from pyapp.table.story import hides_opponents
 from pyapp.table.value import Table
 from pyapp.text.chances import percent
 from pyapp.text.names import for_sentences, names
@@ -181,6 +181,11 @@ def _give(app: App, table: Table, seat: int) -> None:
 def _add(app: App, seat: int, amount: str) -> None:
     label, lasts = _typed_label(), "lasts" in sheets.fields()
     modifiers = [one._replace(label=one.label or label) for one in bonus(amount, "number", "bonus").modifiers]
+    game = app.table.form.game
+    # Unlabelled, a +3 would pass for the Small advantage, which the next one replaces.
+    modifiers = [
+        one._replace(label="Extra") if game.one_step and game.step_among([one])[1] else one for one in modifiers
+    ]
     _give(app, bonuses.added(app.table, [seat], modifiers, lasts=lasts), seat)
 
 

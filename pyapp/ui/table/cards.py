@@ -1,7 +1,7 @@
 """Draws the table. This runs on every key press, and changes only what differs."""
 
 from pyapp.browser import page
-from pyapp.table import series, story
+from pyapp.table import hiding, series, story
 from pyapp.table.parties import colour_at
 from pyapp.table.remembering import shown_fields
 from pyapp.table.story import Told
@@ -58,11 +58,9 @@ def _draw_setup(table: Table) -> None:
 
 def _what_is_hidden(table: Table, seat: int) -> str | None:
     """The size of a pool, or a trait die, would tell the score."""
-    if not story.is_secret(table, seat):
+    if not hiding.is_secret(table, seat):
         return None
-    from pyapp.table.secrets import dice_tell_the_score
-
-    return "dice" if dice_tell_the_score(table.setup, seat) else "score"
+    return "dice" if hiding.dice_tell_the_score(table.setup, seat) else "score"
 
 
 def _draw_story(app: App) -> None:
@@ -93,7 +91,7 @@ def _outcomes(table: Table, told: Told | None) -> dict[str, Html]:
     result = told.result
     look = outcomes.Look(
         solid=outcomes.can_be_solid(result),
-        hide=story.hides_opponents(table),
+        hidden=hiding.hidden_seats(table),
         can_change=bool(told.contest) and not table.in_wiki,
         places=result.places() if setup.mode == "all" and len(setup.seats) > 2 and not table.in_wiki else {},
     )

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from pyapp.formats.versions import is_number
 from pyapp.table import bonuses
-from pyapp.table.story import is_secret
+from pyapp.table.hiding import is_secret
 from pyapp.table.value import Table
 from pyapp.text.bonuses import modifier_labels
 from pyapp.text.names import names

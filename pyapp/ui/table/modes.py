@@ -4,8 +4,9 @@ from collections.abc import Iterator
 
 from pyapp.table import seats
 from pyapp.table.editing import texts_of, with_setting, without_encounter
+from pyapp.table.hiding import hides_opponents
 from pyapp.table.series import is_a_series
-from pyapp.table.story import Told, hides_opponents
+from pyapp.table.story import Told
 from pyapp.table.value import Table
 from pyapp.text.modes import series_label
 from pyapp.text.names import names
@@ -28,13 +29,14 @@ def _parts(table: Table, told: Told | None) -> Iterator[Content]:
     two_seats, in_sides = len(setup.seats) == 2, setup.mode == "sides"
     own_tie, hides, texts = setup.tie != setup.rule.tie, hides_opponents(table), texts_of(table)
     last = seats.last_placed(told.result) if told and told.contest else []
-    is_crowded = own_tie or hides or texts or last  # another chip leaves no room for all three modes
+    has_chips = own_tie or hides or texts
+    is_crowded = has_chips or last  # another chip leaves no room for all three modes
     if in_sides or (setup.mode == "each" and (two_seats or is_crowded)):
         yield _chip(MODES[setup.mode], "mode")
-    elif is_crowded and not two_seats:
-        yield _menu(MODES["all"], "mode")
-    elif not two_seats:
+    elif not (is_crowded or two_seats):
         yield _mode_switch(setup.mode)
+    elif not (two_seats or (last and has_chips)):  # Options has the modes too
+        yield _menu(MODES["all"], "mode")
 
     if in_sides and setup.need != "one":
         yield _chip(NEEDS[setup.need], "need")

@@ -6,7 +6,7 @@ from functools import cache
 from pyapp.browser import clatter, page
 from pyapp.browser.timer import Timer
 from pyapp.core.result import Result
-from pyapp.table import story
+from pyapp.table import hiding, story
 from pyapp.table.rolling import landed
 from pyapp.table.value import Table
 from pyapp.text.names import for_sentences, names
@@ -110,9 +110,11 @@ class _Motion:
         if not (table.held or self.shows_ties):
             self.land()
             return
-        hide = story.hides_opponents(table)
+        hidden = hiding.hidden_seats(table)
         thrown = [seat for seat in result.setup.seats if seat not in table.held]
-        page.draw({f"outcome-{seat}": outcomes.first_at_rest(result, seat, hide=hide) for seat in thrown})
+        page.draw(
+            {f"outcome-{seat}": outcomes.first_at_rest(result, seat, is_hidden=seat in hidden) for seat in thrown}
+        )
         if not table.held:
             verdict.rolling(self.app, "A tie!", "They throw again.")
             self.then(TIE_MS, self.break_the_tie)

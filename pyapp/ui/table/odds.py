@@ -3,9 +3,10 @@
 from pyapp.browser import page
 from pyapp.core.odds import Odds, odds_key
 from pyapp.core.setup import Setup
+from pyapp.table.hiding import hides_opponents
 from pyapp.table.parties import party_of
 from pyapp.table.problems import odds_are_known
-from pyapp.table.story import Told, hides_opponents
+from pyapp.table.story import Told
 from pyapp.table.value import RealDice, Table
 from pyapp.text.chances import percent
 from pyapp.text.names import names

@@ -1,9 +1,9 @@
 """The Options sheet: a series, hiding the opponents, modes, ties, and other tables."""
 
 from pyapp.core.setup import Setup
-from pyapp.table import series, undo
+from pyapp.table import hiding, series, undo
 from pyapp.table.editing import cleared, with_series_length
-from pyapp.table.story import hides_opponents
+from pyapp.table.hiding import hides_opponents
 from pyapp.table.value import Table
 from pyapp.text.modes import series_label
 from pyapp.text.names import cast_in_words, for_sentences, names, side_name
@@ -37,6 +37,7 @@ def _sheet(app: App, part: str) -> Sheet:
             "" if hides else "1",
             pressed=hides,
         ),
+        choice("Hide the other side instead", "For a foe who acts, as in an ambush", _hide_the_others) if hides else "",
         choice("Saved contests", "Keep this set-up for later, or bring one back", library.show_saved_contests),
         choice("Clear the table", "Two blank cards under the same rule", _clear),
         choice("Earlier tables", "Bring back what a link or a new cast replaced", _show_earlier)
@@ -104,6 +105,11 @@ def _ties(setup: Setup) -> Content:
         )
         for tie in setup.rule.ties
     ]
+
+
+def _hide_the_others(app: App) -> None:
+    sheets.close()
+    app.move(hiding.showing(app.table, those_who_act=1 in hiding.hidden_seats(app.table)))
 
 
 def _clear(app: App) -> None:

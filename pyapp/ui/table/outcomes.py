@@ -33,7 +33,7 @@ class Look(NamedTuple):
     """How a result is drawn, on every card."""
 
     solid: bool
-    hide: bool  # an opponent shows its dice, but nothing that would tell its score
+    hidden: frozenset[int]  # these seats show their dice, but nothing that would tell their scores
     can_change: bool  # a tap on a die offers to roll it again
     places: Mapping[int, int]  # by seat
 
@@ -119,10 +119,10 @@ def tumbling(result: Result, seat: int, *, first: bool) -> Html:
     )
 
 
-def first_at_rest(result: Result, seat: int, *, hide: bool) -> Html:
+def first_at_rest(result: Result, seat: int, *, is_hidden: bool) -> Html:
     """While others have yet to throw, or before a tie is broken: its number, and no word of who wins."""
     main = result.rounds[0].get(seat)
-    if not main or (hide and not result.setup.acts(seat)):
+    if not main or is_hidden:
         return joined([_thrown(result, seat, main, solid=can_be_solid(result)), _number_to_come(result.setup)])
     number, working, _, tone = shown(result.setup, main)
     return html(
@@ -134,13 +134,12 @@ def first_at_rest(result: Result, seat: int, *, hide: bool) -> Html:
 
 def landed(result: Result, now: Setup, seat: int, look: Look) -> Html:
     """`now` is what the card says."""
-    hide = look.hide
-    main, standing, secret = result.deciding_throw(seat), result.standing(seat), hide and not result.setup.acts(seat)
+    main, standing, secret = result.deciding_throw(seat), result.standing(seat), seat in look.hidden
     number, working, label, tone = shown(result.setup, main) if main and not secret else ("", "", "", "")
     if not main:
         number, working = "✓" if standing == "won" else "–", "GM’s ruling" if standing == "won" else ""
     # Its number may be the highest on the table, but it is from a round that others went on from.
-    pairs = {} if hide else tie_breaks(result)
+    pairs = {} if look.hidden else tie_breaks(result)
     out = len(result.verdicts) == 1 and main and seat not in result.rounds[-1]
     out = out or (seat == ACTOR and len(pairs) == len(result.verdicts))
     notes = [] if secret else ["after a tie" if seat in pairs else "", _rolled_with(result.setup, now, seat)]

@@ -20,6 +20,8 @@ def bind(app: App) -> None:
         # A flick that falls short must not throw everyone's dice.
         is_at_dice = app.table.held and event.target.closest(".seat") and not event.target.closest("[data-action]")
         if not (is_at_dice or event.target.closest("#roll, #setup input, .stepper")):
+            if app.table.held:  # some have yet to see their dice, and what was tapped might clear the cards
+                event.stopPropagation()
             app.move(keys.done_typing(landed(app.table), app.character))
 
     @when("tussle:flick", window)

@@ -2,7 +2,7 @@
 
 from pyapp.browser import page
 from pyapp.core.result import NOBODY, Result
-from pyapp.table import story, undo
+from pyapp.table import hiding, story, undo
 from pyapp.table.problems import problems
 from pyapp.table.story import Told
 from pyapp.table.value import RealDice, Table, Visit
@@ -37,10 +37,10 @@ WHAT_HAPPENED = {
 def announce(app: App, told: Told) -> None:
     """One change to the live region, with the roll's number in it so that the same result is announced again."""
     table, result, find = app.table, told.result, app.storage.history.at_hand
-    hide, series_news = story.hides_opponents(table), story.series_news(table, find)
+    hidden, series_news = hiding.hidden_seats(table), story.series_news(table, find)
     tags = marks(result, told.contest.amended) if told.contest else [_whose(table)]
-    title = _headline(result, hide, {})
-    why = " ".join(filter(None, [series_news, *reasons(result, hide)[: 1 if len(result.verdicts) > 1 else None]]))
+    title = _headline(result, bool(hidden), {})
+    why = " ".join(filter(None, [series_news, *reasons(result, hidden)[: 1 if len(result.verdicts) > 1 else None]]))
     seen = html(
         '<div aria-hidden="true"><p class="headline {}">{}</p><p class="reason">{}{}</p></div>',
         "long" if len(title) > LONG_HEADLINE else "",
@@ -49,7 +49,7 @@ def announce(app: App, told: Told) -> None:
         why,
     )
     which = f"Roll {table.rolls}." if table.rolls else "Last roll."
-    said = " ".join([which, *(f"{mark}." for mark in tags), spoken(result, hide), series_news])
+    said = " ".join([which, *(f"{mark}." for mark in tags), spoken(result, hidden), series_news])
     afterword = _afterword(app, told) if table.in_wiki else ""
     _draw(table, [seen, unseen(said), afterword], "", _buttons(table, told), ",".join(result.winners))
 
@@ -92,7 +92,7 @@ def advise(app: App, advice: str = "") -> None:
         lines = [advice or _advice(table), _last_roll(table, last) if last and not advice else ""]
     words = html('<p class="advice">{} {}</p><p class="reason">{}</p>', happened, *lines)
     amended = (
-        unseen(f"Amended: {headline(last.result, story.hides_opponents(table))}.")
+        unseen(f"Amended: {headline(last.result, hiding.hides_opponents(table))}.")
         if last and last.contest and last.contest.amended
         else ""
     )
@@ -104,7 +104,7 @@ def _last_roll(table: Table, last: Told) -> str:
     if setup.mode == "sides" and verdict.winner != NOBODY and len(verdict.unbeaten) > 1:
         # A side is called after its first member, who may have left it since.
         return f"Last roll: {listed([isolated(_short(names(setup)[seat])) for seat in verdict.unbeaten])} won"
-    return f"Last roll: {_headline(last.result, story.hides_opponents(table), story.names_now(table, setup))}"
+    return f"Last roll: {_headline(last.result, hiding.hides_opponents(table), story.names_now(table, setup))}"
 
 
 def _advice(table: Table) -> str:
@@ -135,7 +135,7 @@ def _buttons(table: Table, told: Told | None) -> Content:
     way_back = button([icon("undo"), "Undo"], _undo, look="way-back") if table.offers_undo else ""
     if not (told and told.contest):
         return way_back
-    if story.hides_opponents(table) and not table.in_wiki:  # each of these would show the players every score
+    if hiding.hides_opponents(table) and not table.in_wiki:  # each of these would show the players every score
         return way_back
     id = told.contest.contest_id
     return [

@@ -125,3 +125,10 @@ def test_corrections_are_kept_as_text_and_follow_their_line_when_it_moves():
 @pytest.mark.parametrize("words", ["Default", "other skills", "Everything else"])
 def test_a_default_can_be_pasted(words):
     assert read(f"Orc: Muscle 4, {words} 2").characters[0].default_for("Swim") == "2"
+
+
+@pytest.mark.parametrize("gap", ["\n", "\n\n"])
+def test_a_name_before_an_ability_that_the_line_above_has_is_guessed_to_be_a_name(gap):
+    text = f"Captain\nMuscle 13, Wits 9{gap}Dog Muscle 6, Nose 15"
+    assert scores(text) == {"Captain": {"Muscle": "13", "Wits": "9"}, "Dog": {"Muscle": "6", "Nose": "15"}}
+    assert guessed(text) == [2 + len(gap)]

@@ -2,7 +2,7 @@ import pytest
 
 from pyapp import games
 from pyapp.formats.fields import FIELD
-from pyapp.table.secrets import dice_tell_the_score
+from pyapp.table.hiding import dice_tell_the_score
 from pyapp.ui.embed.encounter import terms
 from tests.shortcuts import link_for, setup_of
 
