@@ -20,5 +20,11 @@ export function startSelecting() {
   });
   // WebKit puts a caret where the tap was, even after the click. So the selection is held until the player's next move.
   document.addEventListener("selectionchange", selectAgain);
-  for (const move of ["pointerdown", "keydown", "beforeinput"]) addEventListener(move, () => (toReplace = null), true);
+  addEventListener("pointerdown", () => (toReplace = null), true);
+  // A quick key can come before the news of that caret.
+  const typed = () => {
+    selectAgain();
+    toReplace = null;
+  };
+  for (const key of ["keydown", "beforeinput"]) addEventListener(key, typed, true);
 }

@@ -8,6 +8,9 @@ CARET = "const caret = ({ target }) => target.setSelectionRange?.(9, 9);"
 SAFARI = {
     "as the tap ends": CARET + "addEventListener('mouseup', caret);",
     "after it": CARET + "addEventListener('click', (event) => setTimeout(caret, 30, event));",
+    "with no word of it before the key": CARET
+    + "addEventListener('click', (event) => setTimeout(caret, 30, event));"
+    + "addEventListener('selectionchange', (event) => event.stopPropagation(), true);",
 }
 
 
