@@ -96,6 +96,8 @@ def _seating(profiles: dict[Path, BrowserContext], urls: dict[Path, str], times:
     for site, profile in profiles.items():
         with _started(profile, urls[site]) as page:
             page.evaluate(PRESS, "Who")
+            if not page.locator("#sheet textarea").count():  # only a first Who goes straight there
+                page.evaluate(PRESS, "Paste characters")
             page.evaluate(PASTE, table)
             page.evaluate(PRESS, "Add 12")
             page.wait_for_timeout(500)
