@@ -12,7 +12,7 @@ def test_each_die_comes_to_rest_with_the_rolled_face_to_the_front(visit):
     player = visit()
     for sides in (4, 6, 8, 10, 12, 20):
         faces = list(range(1, sides + 1))
-        for thrown in (faces[:10], faces[-10:]):
+        for thrown in (faces[start : start + 6] for start in {*range(0, sides - 5, 6), max(sides - 6, 0)}):
             seats = "&".join(f"score{seat}=0&dice{seat}={face}" for seat, face in enumerate(thrown, 1))
             player.follow(f"rule=house&die=d{sides}&{seats}")
             player.roll()

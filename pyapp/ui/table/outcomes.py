@@ -19,8 +19,7 @@ from pyapp.ui import amend
 from pyapp.ui.shell.dice import SOLIDS, blank_dice, dice
 from pyapp.ui.shell.markup import Content, Html, button, html, joined, unseen
 
-MOST_SOLID_FACES = 300  # on the table; past this the dice are drawn flat, so that they move at once
-MOST_SOLIDS = 24
+MOST_SOLID_FACES = 120  # on the table; past this the dice are drawn flat, so that they move at once
 MOST_WAITING_FACES = 48  # before a roll, when they are drawn in a key press
 MOST_IN_VIEW = 144  # on the table, shared among the cards: the browser takes about 0.2 ms for each
 MOST_ON_A_CARD = 60
@@ -75,8 +74,7 @@ def _faces(kinds: Iterable[Die]) -> int:
 
 def can_be_solid(result: Result) -> bool:
     throws = filter(None, map(result.deciding_throw, result.setup.seats))
-    kinds = [one.die for throw in throws for one in throw.dice]
-    return len(kinds) <= MOST_SOLIDS and _faces(kinds) <= MOST_SOLID_FACES
+    return _faces(one.die for throw in throws for one in throw.dice) <= MOST_SOLID_FACES
 
 
 def _other_dice(throws: Sequence[Sequence[Thrown]], seat: int) -> Html:
