@@ -51,6 +51,7 @@ function hold(button) {
 }
 
 export function releaseTaps() {
+  root.removeAttribute("data-roll-waits");
   for (const button of held.splice(0)) {
     button.removeAttribute("aria-busy");
     button.click();

@@ -34,7 +34,7 @@ LAYOUT_SHIFT = """async () => {
 WATCH_EARLY_TAPS = """
 window.waits = [];
 addEventListener("click", ({ isTrusted, timeStamp }) => isTrusted && requestAnimationFrame(() => {
-  const moving = document.getAnimations().some(({ effect }) => effect.target.closest(".die"));
+  const moving = document.getAnimations().some(({ effect }) => effect.target.closest(".dice"));
   waits.push([timeStamp, moving ? performance.now() - timeStamp : Infinity]);
 }), true);
 """

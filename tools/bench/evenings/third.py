@@ -52,6 +52,6 @@ def scenes(gm: Thumb) -> Iterator[str]:
         gm.roll()
     expect(gm.page.locator("#modes")).to_contain_text("Lead by 2")
     yield "holding a door"
-    gm.pick("Pell", "Wren", "Juno", "Acrobatics")
+    gm.pick("Pell", "Wren", "Juno", "Acrobatics$")
     gm.roll("Pell Acrobatics 4", "Wren Acrobatics 7", "Juno Acrobatics 3")
     yield "over the wall"
