@@ -99,7 +99,7 @@ def _visit(rig: Rig, has_cards: bool, rolled: int) -> Visit:
         with subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as browser:
             try:
                 readings, deadline = [0.0], time.monotonic() + PATIENCE
-                while (FINISHED, 0) not in host.sent:
+                while FINISHED not in dict(host.sent):
                     if time.monotonic() > deadline or browser.poll() is not None:
                         raise TimeoutError("The page of cards never finished.")
                     time.sleep(0.5)
