@@ -29,6 +29,7 @@ def _game(id: object) -> dict[str, object]:
         "tie": game.rule.tie,
         "edges": dict(game.edges),
         "blankDice": blank(setup, 1),
+        "flatDice": blank(setup, 1, flat=True),  # for a wiki's untouched cards: each face of a solid takes memory
     }
 
 

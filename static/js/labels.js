@@ -1,6 +1,7 @@
 // Fills in the table's labels until Python takes over, from the form's raw strings and the build's table of games.
 import { draw } from "./draw.js";
 import { watchFields } from "./form.js";
+import { embedded } from "./look.js";
 import { isTakenOver } from "./memory.js";
 
 const root = document.documentElement;
@@ -23,7 +24,7 @@ function showEarly(values) {
     for (const id of ["bonus-set", "bonus-short"]) say(`${id}-${seat}`, marks.filter(Boolean).join(" · "));
     say(`score-label-${seat}`, game?.scoreLabel ?? "Score");
     say(`bonus-name-${seat}`, game?.bonusName ?? "Bonus");
-    draw({ [`outcome-${seat}`]: (!values.won && game?.blankDice) || "" });
+    draw({ [`outcome-${seat}`]: (!values.won && game?.[embedded ? "flatDice" : "blankDice"]) || "" });
   }
 }
 

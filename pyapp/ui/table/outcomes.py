@@ -48,13 +48,15 @@ def _room(setup: Setup) -> int:
     return min(MOST_ON_A_CARD, MOST_IN_VIEW // len(setup.contestants))
 
 
-def blank(setup: Setup, seat: int) -> Html:
+def blank(setup: Setup, seat: int, *, flat: bool = False) -> Html:
     wanted = opening(setup, seat)
     kinds = [place.die for place in wanted.places(lambda _: None)] if wanted else []
     kinds = kinds[: _room(setup)]
     return joined(
         [
-            _dice_box(blank_dice(kinds, solid=_faces(kinds) * len(setup.seats) <= MOST_WAITING_FACES), len(kinds)),
+            _dice_box(
+                blank_dice(kinds, solid=not flat and _faces(kinds) * len(setup.seats) <= MOST_WAITING_FACES), len(kinds)
+            ),
             _number_to_come(setup),
         ]
     )
