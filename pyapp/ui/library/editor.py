@@ -71,7 +71,7 @@ def _sheet(app: App, name: str, suggested: dict[str, list[str]]) -> Sheet:
 
 def _default(fields: Fields, rows: list[int]) -> Content:
     if MAX_SCORES in rows or any(same_name(fields.get(f"stat{n}", "")) == same_name(DEFAULT) for n in rows):
-        return hint(f"{DEFAULT} is offered for any ability that the character lacks.")
+        return hint(f"{DEFAULT} stands in for any ability that the character lacks.")
     return row(button("Add a default score, for what they lack", _add_default, max([0, *rows]) + 1))
 
 
