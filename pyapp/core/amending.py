@@ -20,12 +20,11 @@ class Spot(NamedTuple):
 def laid_down(lying: Lying, result: Result) -> Lying:
     """With this version's dice. Those that it did not need stay set aside, so that a later one finds them."""
     found = {turn: dict(faces) for turn, faces in lying.items()}
-    for round in result.rounds:
-        for throw in round.values():
-            faces = found.get(throw.turn, {})
-            if any(not (one.bonus or one.face.total) for one in throw.dice):  # a total would be taken in their place
-                faces = {slot: face for slot, face in faces.items() if not face.total}
-            found[throw.turn] = faces | {one.slot: one.face._replace(carried=True) for one in throw.dice}
+    for throw in result.all_throws():
+        faces = found.get(throw.turn, {})
+        if any(not (one.bonus or one.face.total) for one in throw.dice):  # a total would be taken in their place
+            faces = {slot: face for slot, face in faces.items() if not face.total}
+        found[throw.turn] = faces | {one.slot: one.face._replace(carried=True) for one in throw.dice}
     return found
 
 
@@ -50,14 +49,13 @@ def _follows(slot: str, leader: str) -> bool:
 
 def dice_of(result: Result) -> dict[Spot, Thrown]:
     """In the order thrown."""
-    throws = (throw for round in result.rounds for throw in round.values())
-    return {Spot(throw.turn, one.slot): one for throw in throws for one in throw.dice}
+    return {Spot(throw.turn, one.slot): one for throw in result.all_throws() for one in throw.dice}
 
 
 def with_shared_units(result: Result, spots: Iterable[Spot]) -> list[Spot]:
     """Percentile readings that share one units die are picked up together."""
     found = dict.fromkeys(spots)
-    for throw in (throw for round in result.rounds for throw in round.values()):
+    for throw in result.all_throws():
         readings = [Spot(throw.turn, one.slot) for one in _readings(result, throw)]
         if any(spot in found for spot in readings):
             found |= dict.fromkeys(readings)

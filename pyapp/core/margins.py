@@ -10,7 +10,7 @@ from pyapp.core.setup import Seats, Setup
 from pyapp.core.work import Work
 
 MOST_BANDS = 8
-RARE = 0.01  # of the wins: larger margins than this many have share the last band
+RARE = 0.01  # the widest margins, up to this share of the wins, go together in the last band
 STEP = 500  # ranks
 
 

@@ -50,6 +50,10 @@ class Result(NamedTuple):
     def winners(self) -> tuple[str, ...]:
         return tuple(verdict.winner for verdict in self.verdicts)
 
+    def all_throws(self) -> list[Throw]:
+        """In the order thrown."""
+        return [throw for round in self.rounds for throw in round.values()]
+
     def throws(self, seat: int) -> list[Throw]:
         return [round[seat] for round in self.rounds if seat in round]
 

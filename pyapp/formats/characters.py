@@ -48,6 +48,9 @@ class Character(NamedTuple):
         """The score for an ability that they lack. None if they have it, or have no default."""
         return self.score(DEFAULT) if ability and self.score(ability) is None else None
 
+    def score_or_default(self, ability: str) -> str | None:
+        return self.score(ability) or self.default_for(ability)
+
     def spelling_of(self, ability: str) -> str:
         """As this character has it: STR for Strength."""
         known = [one for one, _ in self.scores if same_ability(one) == same_ability(ability)]

@@ -211,7 +211,7 @@ def why_scores_are_missing(table: Table, find: FindCharacter) -> str:
         character = find(one.name)
         if not character or not one.stat or one.score is not None:
             continue
-        saved = character.score(one.stat) or character.default_for(one.stat)
+        saved = character.score_or_default(one.stat)
         if saved is None:
             lacking.setdefault(one.stat, {})[isolated(character.name)] = None
         elif not (setup.rule.takes_notation or as_score(saved, setup.rule)):

@@ -10,7 +10,7 @@ from pyapp.text.refusal import Refusal
 
 def brought(character: Character | None, ability: str, rule: Rule) -> dict[str, str]:
     """Dice, or a score with its `origin`, or nothing. Their default stands in for an ability that they lack."""
-    if not character or not (saved := character.score(ability) or character.default_for(ability)):
+    if not character or not (saved := character.score_or_default(ability)):
         return {}
     if rule.takes_notation and not is_number(saved):
         return {"roll": saved}

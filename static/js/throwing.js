@@ -5,7 +5,7 @@ const SLOWING = "cubic-bezier(0.2, 0.55, 0.35, 1)";
 const EXTRA_DICE_WAIT = 0.4; // of the throw: dice that join after an explosion or a reroll
 const MOST_BOUNCES = 8;
 const aims = new Map(); // by seat: the direction of a flick
-let moving = [];
+const moving = [];
 
 const between = (low, high) => low + Math.random() * (high - low);
 const eitherWay = (size) => (Math.random() < 0.5 ? -size : size);

@@ -16,6 +16,7 @@ from pyapp.ui.shell.app import App
 from pyapp.ui.shell.markup import Content, badge, heading, html, isolated, row
 
 PLACE = "sheet-body"
+AMENDED_ELSEWHERE = "It has been amended in another tab. This is how it stands now."
 
 
 class Amending:

@@ -52,7 +52,7 @@ def _sheet(app: App, state: Amending, picking: _Picking) -> Sheet:
     advice: Content = hint("Tap any dice to pick them. The others stay, and the history keeps the old faces.")
     if picking.version != contest.id:
         picking.version, picking.amendment = contest.id, Amendment()
-        advice = warning("It has been amended in another tab. This is how it stands now.")
+        advice = warning(applying.AMENDED_ELSEWHERE)
     picked, asking = picking.amendment.picked, state.asking_for(contest, picking.amendment)
     if asking:
         advice = applying.why_it_asks(asking, "These were real dice, so throw them.")

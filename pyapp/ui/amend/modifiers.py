@@ -71,12 +71,10 @@ def _sheet(app: App, state: Amending) -> Sheet:
     except Refusal:  # a number that is half typed
         asking = None
     advice: Content = hint("The dice stay, unless you tap them. The history keeps the original.")
-    if is_stale or asking:
-        advice = (
-            applying.why_it_asks(asking)
-            if asking
-            else warning("It has been amended in another tab. This is how it stands now.")
-        )
+    if asking:
+        advice = applying.why_it_asks(asking)
+    elif is_stale:
+        advice = warning(applying.AMENDED_ELSEWHERE)
     can_keep = amending.is_last_roll(app.table, state.contest_id) and story.seats_now(app.table)
     body = [
         hidden_field("version", contest.id),

@@ -17,7 +17,7 @@ class Choice(NamedTuple):
 def choices(character: Character, seat: int, preset: Fields, rule: Rule) -> list[Choice]:
     """Only the ability that the author asks for, if the character has it. Otherwise the reader picks one."""
     asked = plain(preset.get(f"stat{seat}", ""))
-    score = (character.score(asked) or character.default_for(asked)) if asked else None
+    score = character.score_or_default(asked)
     found = []
     for ability, text in character.scores if score is None else [(asked, score)]:
         saved = brought(character, ability, rule)

@@ -22,10 +22,8 @@ def start(app: App) -> None:
 
 
 def _moved(app: App, before: Table) -> None:
-    if before.phase == "tumbling" or (app.table.rolls, hides_opponents(app.table)) != (
-        before.rolls,
-        hides_opponents(before),
-    ):
+    hiding_changed = hides_opponents(app.table) != hides_opponents(before)
+    if before.phase == "tumbling" or app.table.rolls != before.rolls or hiding_changed:
         _draw(app)
 
 

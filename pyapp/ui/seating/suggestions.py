@@ -76,9 +76,7 @@ def contests_for(
         if ability
     }
     usual = {
-        Abilities(same_ability(acting), same_ability(opposing)): one
-        for one in game.usual_contests
-        for _, acting, opposing in [one]
+        Abilities(same_ability(one.acting_stat), same_ability(one.opposing_stat)): one for one in game.usual_contests
     }
     if not spelled:
         return [Suggestion(name, Abilities(*pair)) for name, *pair in usual.values()]

@@ -57,7 +57,7 @@ class _Motion:
         self.step = step
         self.timer.start(milliseconds)
 
-    def land(self, _: Result | None = None) -> None:
+    def land(self) -> None:
         self.app.move(landed(self.app.table))
 
     def start(self, seats: Sequence[int], *, is_first: bool) -> None:
@@ -69,16 +69,12 @@ class _Motion:
     def pick_up(self, result: Result, seats: Sequence[int], is_first: bool) -> None:
         """All that the tap itself does, so that the dice move at once however many there are."""
         held, is_still = self.app.table.held, page.matches("(prefers-reduced-motion: reduce)")
-        fresh = [
-            one for round in result.rounds for throw in round.values() for one in throw.dice if not one.face.carried
-        ]
-        if not fresh or (is_still and not held):
+        carried = [face.carried for throw in result.all_throws() for face in throw.faces]
+        if all(carried) or (is_still and not held):
             self.land()
             return
         # In an amendment the tie has been seen already.
-        self.shows_ties = len(result.rounds) > 1 and not any(
-            face.carried for seat in result.setup.seats for face in result.faces(seat)
-        )
+        self.shows_ties = len(result.rounds) > 1 and not any(carried)
         if is_first and held:
             page.draw({f"outcome-{seat}": outcomes.blank(result.setup, seat) for seat in held})
         self.say_who_is_next(result)

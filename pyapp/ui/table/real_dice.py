@@ -21,8 +21,9 @@ PLACE = "setup"
 
 def draw(app: App, dice: RealDice) -> None:
     so_far, called, drawn = progress(app.table.setup, dice), names(app.table.setup), {}
+    has_pad = _has_pad()
     for seat, name in called.items():
-        inputs = boxes.markup(boxes_of(dice, so_far, seat), PLACE, seat, name, _typed, has_pad=_has_pad())
+        inputs = boxes.markup(boxes_of(dice, so_far, seat), PLACE, seat, name, _typed, has_pad=has_pad)
         drawn[f"outcome-{seat}"] = outcomes.asking(so_far.throws(seat), seat, inputs)
     page.draw(drawn)
     _listen(app)
