@@ -12,7 +12,8 @@ from pyapp.text.verdicts import headline, marks, reasons, spoken
 from pyapp.text.words import isolated, listed
 from pyapp.ui import amend, history, share
 from pyapp.ui.shell.app import App
-from pyapp.ui.shell.markup import Content, button, hint, html, icon, joined, unseen
+from pyapp.ui.shell.markup import Content, button, html, icon, joined, unseen
+from pyapp.ui.table import afterword
 
 LONG_HEADLINE = 22  # characters; more than fit one line on a phone
 LONGEST_NAME = 24  # characters; more would push the word “wins” out of view
@@ -50,24 +51,13 @@ def announce(app: App, told: Told) -> None:
     )
     which = f"Roll {table.rolls}." if table.rolls else "Last roll."
     said = " ".join([which, *(f"{mark}." for mark in tags), spoken(result, hidden), series_news])
-    afterword = _afterword(app, told) if table.in_wiki else ""
-    _draw(table, [seen, unseen(said), afterword], "", _buttons(table, told), ",".join(result.winners))
+    ending = afterword.words(app, told) if table.in_wiki else ""
+    _draw(table, [seen, unseen(said), ending], "", _buttons(table, told), ",".join(result.winners))
 
 
 def _whose(table: Table) -> str:
     link = table.phase.link if isinstance(table.phase, Visit) else ""
     return "Example" if any(link == example.link for example in table.form.game.examples) else "Shared result"
-
-
-def _afterword(app: App, told: Told) -> Content:
-    """Inside the live region, so that a contest is still one announcement."""
-    text = story.authors_text(app.table, told.result, app.storage.history.at_hand)
-    cause = "blocked" if app.storage.blocked else "full"
-    return html(
-        '<div id="afterword">{}{}</div>',
-        html('<p class="story" dir="auto">{}</p>', text) if text else "",
-        hint(f"Not saved: storage is {cause} here.") if app.storage.unsaved and told.contest else "",
-    )
 
 
 def rolling(app: App, title: str, advice: str = "") -> None:
