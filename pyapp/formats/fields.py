@@ -9,7 +9,7 @@ from pyapp.core.setup import MAX_SEATS
 from pyapp.formats.values import MAX_NAME, Fields, bonus, choice, notation, plain, switch, text, whole_number
 from pyapp.games import IDS
 
-VERSION = 3  # the newest format that this release reads and writes
+VERSION = 4  # the newest format that this release reads and writes
 MAX_LINK = 8000
 MAX_TITLE = 100
 MAX_OUTCOME = 500
@@ -72,10 +72,13 @@ _HOUSE_FIELDS = (
 )
 
 _ENCOUNTER_FIELDS = (
-    Field("title", "title", text, (MAX_TITLE,)),
-    Field("win", "text for a win", text, (MAX_OUTCOME,)),
-    Field("lose", "text for a loss", text, (MAX_OUTCOME,)),
-    Field("hide", "setting that hides the opponents’ scores", switch, (), False),
+    Field("title", "title", text, (MAX_TITLE,), version=2),
+    Field("win", "text for a win", text, (MAX_OUTCOME,), version=2),
+    Field("lose", "text for a loss", text, (MAX_OUTCOME,), version=2),
+    Field("draw", "text for a draw", text, (MAX_OUTCOME,), version=4),
+    Field("hide", "setting that hides the opponents’ scores", switch, (), False, version=2),
+    Field("you", "reader’s seat", whole_number, (1, MAX_SEATS), None, version=4),
+    Field("once", "setting for one try", switch, (), False, version=4),
 )
 
 # The engine sees a row of the set-up as the attribute of that name on Setup or Contestant, if there is one.
@@ -98,7 +101,7 @@ FIELDS = (
     Field("side", "side", choice, ("a", "b"), seat=True, version=2),
     Field("dice", "real dice", part="dice", seat=True),
     Field("won", "winner", part="dice", version=2),
-    *(field._replace(part="encounter", per_cast=True, in_odds=False, version=2) for field in _ENCOUNTER_FIELDS),
+    *(field._replace(part="encounter", per_cast=True, in_odds=False) for field in _ENCOUNTER_FIELDS),
     Field("v", "link’s version", whole_number, (1, 10**9), 1, part="link"),
     Field("embed", "setting for the wiki card", switch, (), False, part="link"),
     Field("theme", "theme", choice, ("light", "dark"), part="link"),

@@ -74,7 +74,7 @@ def test_a_file_that_is_no_backup_changes_nothing_and_one_bad_value_costs_only_i
     files = {
         b"": "empty",
         b"Name,Score": "not a Tussle backup",
-        json.dumps(backup | {"version": 4}).encode(): "newer version",
+        json.dumps(backup | {"version": 99}).encode(): "newer version",
         b" " * 20_000_001: "20 MB",
     }
     for content, cause in files.items():

@@ -10,7 +10,7 @@ from tests.e2e.stored import DUEL, fill_storage, holding, ours, write_note
 from tests.shortcuts import stored_contests
 
 RELEASED = json.loads((Path(__file__).parents[1] / "fixtures/e266218-storage.json").read_text())
-TORN, NEWER = {f"tussle:c:{1:016}": "v=1&rule=o"}, {f"tussle:c:{2:016}": "v=4&rule=future&won=1"}
+TORN, NEWER = {f"tussle:c:{1:016}": "v=1&rule=o"}, {f"tussle:c:{2:016}": "v=99&rule=future&won=1"}
 
 
 def listed(player):

@@ -64,7 +64,7 @@ def test_a_bad_link_is_refused_by_name(visit):
         "bonus1=99900": "999",
         "bonus=3": "bonus",
         "ties=actor": "ties",
-        "v=4": "newer",
+        "v=99": "newer",
         f"name1={'n' * 61}": "60",
         "rule=yze&bonus1=21": "30",
         f"x={'x' * 8000}": "8,000",

@@ -68,7 +68,7 @@ def test_any_house_rule_reads_back(keys):
 
 @pytest.mark.parametrize(("kind", "item"), [(CHARACTERS, AYLA), (HOUSE_RULES, read_recipe(parse("count=pool")))])
 def test_the_current_format_is_always_written(kind, item):
-    assert json.loads(kind.encode(item))["v"] == "3"
+    assert json.loads(kind.encode(item))["v"] == "4"
 
 
 def test_a_saved_contest_keeps_its_blank_seats_but_no_dice_or_ruling():

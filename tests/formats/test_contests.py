@@ -30,7 +30,7 @@ def test_a_typical_contest_takes_about_140_characters():
 
 def test_a_contest_is_written_in_the_current_format():
     assert stored(link_for("contest", [7, 5], ["2,3", "1,1"], bonus1="2%2B1", need="all", side2="a")).value == (
-        "v=3&rule=contest&tie=draw&score1=7&bonus1=%2B2%2B1&score2=5&dice1=2,3&from1=ee&dice2=1,1&from2=ee&won=1"
+        "v=4&rule=contest&tie=draw&score1=7&bonus1=%2B2%2B1&score2=5&dice1=2,3&from1=ee&dice2=1,1&from2=ee&won=1"
     )
 
 
@@ -63,7 +63,7 @@ def test_a_damaged_value_is_told_from_a_newer_one(good, bad):
     with pytest.raises(Unreadable, match="damaged"):
         read_contest(ID, STORED.replace(good, bad))
     with pytest.raises(Newer):
-        read_contest(ID, STORED.replace("v=1", "v=4"))
+        read_contest(ID, STORED.replace("v=1", "v=99"))
 
 
 @pytest.mark.parametrize(
@@ -76,7 +76,7 @@ def test_a_contest_keeps_its_winner_whatever_todays_rule_makes_of_its_dice(good,
 
 def test_a_note_is_written_in_the_current_format_with_unknown_keys_and_the_winner_last():
     contest = read_contest(ID, STORED.replace("&won", "&mood=grim&won"))
-    assert with_note(contest, "idol").value == STORED.replace("v=1", "v=3").replace("&won", "&mood=grim&note=idol&won")
+    assert with_note(contest, "idol").value == STORED.replace("v=1", "v=4").replace("&won", "&mood=grim&note=idol&won")
 
 
 @pytest.mark.parametrize(

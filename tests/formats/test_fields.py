@@ -25,6 +25,7 @@ SAMPLES = {
     **{key: (SCORES, value) for key, value in parse("tie=actor&mode=each&auto=2&name=Bo&stat=Wits&score=7").items()},
     **{key: (SCORES, value) for key, value in parse("bonus=-2&fixed=meet&title=Gate&win=In&lose=Out&hide=1").items()},
     **{key: (f"mode=sides&{SCORES}", value) for key, value in parse("need=all&first=2&lead=2&side=a").items()},
+    **{key: (SCORES, value) for key, value in parse("draw=Neither&you=2&once=1").items()},
     "edge": (f"rule=5e&{SCORES}", "1"),
     "roll": ("rule=dice&roll1=d6&roll3=d6", "2d6"),
 }

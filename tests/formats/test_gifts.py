@@ -25,7 +25,7 @@ def packed(unpacked):
 def test_a_party_travels_whole_in_a_link_that_fits_a_qr_code():
     link = gift_link(*GIFT)
     check_link(link)
-    assert (finish(read_gift(parse(link)["give"])), parse(link)["v"]) == (GIFT, "3")
+    assert (finish(read_gift(parse(link)["give"])), parse(link)["v"]) == (GIFT, "4")
     assert len(link) < 1000
 
 
@@ -46,7 +46,7 @@ def test_anything_else_is_refused(unpacked):
 
 def test_a_newer_gift_says_so():
     with pytest.raises(Refusal, match="newer version"):
-        finish(read_gift(packed(b'[[{"v":"4"}],[],[]]')))
+        finish(read_gift(packed(b'[[{"v":"99"}],[],[]]')))
 
 
 def test_too_much_for_one_link_is_refused_when_it_is_made():

@@ -107,7 +107,7 @@ def test_a_link_too_long_to_open_is_not_shared():
     [
         ("a" * 8000, "a" * 8001, "8,000"),
         ("score12=1", "score13=1", "12"),
-        ("v=3", "v=4", "newer"),
+        ("v=4", "v=5", "newer"),
         ("v=1", "v=two", "two"),
     ],
     ids=["length", "seats", "version", "no version"],

@@ -14,7 +14,7 @@ from pyapp.text.refusal import Refusal
 from tests.shortcuts import MemoryStore, finish, played, seeded, storage, stored_contests
 from tests.storage.looking import everything
 
-CONTEST = "v=3&rule=oac&tie=reroll&score1=18&score2=10&dice1=10&dice2=6&won=1"
+CONTEST = "v=4&rule=oac&tie=reroll&score1=18&score2=10&dice1=10&dice2=6&won=1"
 AMENDED = CONTEST.replace("&score2", "&bonus1=%2B1&score2")
 KEY, LATER_KEY = f"c:{1:016}", f"c:{2:016}"
 AMENDMENT = f"{KEY}.{3:016}"
@@ -69,13 +69,13 @@ def test_importing_again_adds_nothing(evening):
 
 
 def test_a_backup_is_of_the_current_version_whatever_it_holds():
-    older = {KEY: CONTEST.replace("v=3", "v=1")}
+    older = {KEY: CONTEST.replace("v=4", "v=1")}
     backup = json.loads(exported(holding(older)))
-    assert (backup["version"], backup["contests"]) == (3, older)
+    assert (backup["version"], backup["contests"]) == (4, older)
 
 
 def test_unreadable_values_travel_too_but_other_apps_values_do_not():
-    tab, wiped = holding({KEY: "v=4&from=the+future", LATER_KEY: "v=1&ru", f"rule:{1:016}": "{"}), storage()
+    tab, wiped = holding({KEY: "v=99&from=the+future", LATER_KEY: "v=1&ru", f"rule:{1:016}": "{"}), storage()
     tab.values.store.set("another-app", "private")
     imported(wiped, exported(tab))
     assert everything(wiped) == everything(tab)
@@ -95,7 +95,7 @@ def test_with_storage_blocked_an_import_lasts_for_the_page_and_says_so(evening):
         (noted("idol"), CONTEST, noted("idol"), "Nothing new to add."),
         (noted("idol"), noted("gem"), noted("idol%0Agem"), "Added 1 note."),
         (CONTEST, CONTEST.replace("18", "19"), CONTEST, "Kept your own version of 1 contest."),
-        ("v=4", CONTEST, "v=4", "Kept your own version of 1 contest."),
+        ("v=99", CONTEST, "v=99", "Kept your own version of 1 contest."),
         (CONTEST[:30], noted("idol"), noted("idol"), "Mended 1 contest."),
     ],
 )
@@ -166,7 +166,7 @@ BAD_FILES = {
     "a list": (b"[]", "not a Tussle backup"),
     "two in one": (file_with() + b"\n" + file_with(), "line 2"),
     "another app's": (file_with(app="other"), "not a Tussle backup"),
-    "newer": (file_with(version=4, contests={KEY: CONTEST}), "newer version"),
+    "newer": (file_with(version=99, contests={KEY: CONTEST}), "newer version"),
     "no version": (file_with(version=None), "which version"),
 }
 

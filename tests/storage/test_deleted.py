@@ -244,7 +244,7 @@ def test_emptying_leaves_nothing_behind():
 
 
 def test_clearing_takes_what_fits_and_what_is_torn_but_leaves_a_later_releases_contests():
-    newer = {f"tussle:c:{1:016}": "v=4&name1=Guard&won=1"}
+    newer = {f"tussle:c:{1:016}": "v=99&name1=Guard&won=1"}
     tab = storage(MemoryStore(stored_contests(9) | newer | {f"tussle:c:{2:016}": "v=1&ru"}))
     assert tab.deleted.get(finish(clear(tab, "guard"))).size == 3
     assert tab.deleted.get(finish(clear(tab))).size == 7

@@ -8,7 +8,7 @@ from tests.shortcuts import NOON, Clock, MemoryStore, finish, link_for, played, 
 
 UNREADABLE = {
     "tussle:c:0000000000000001": "garbage",
-    "tussle:c:0000000000000002": "v=4&rule=oac&tie=reroll&score1=18&score2=10&dice1=10&dice2=6&won=1",
+    "tussle:c:0000000000000002": "v=99&rule=oac&tie=reroll&score1=18&score2=10&dice1=10&dice2=6&won=1",
     "tussle:c:0000000000000003": "v=1&rule=oac&tie=reroll&score1=18&sco",
     "tussle:c:0000000000000004": "",
 }
@@ -101,7 +101,7 @@ def test_unreadable_and_foreign_values_are_counted_and_never_overwritten():
 def test_an_original_does_not_stand_in_for_an_amendment_that_cannot_be_read():
     store = MemoryStore()
     id = storage(store).history.add(contest()).id
-    store.set(f"tussle:c:{id}.{id}", "v=4")
+    store.set(f"tussle:c:{id}.{id}", "v=99")
     assert (storage(store).history.get(id), list(storage(store).history.each())) == (None, [[]])
 
 

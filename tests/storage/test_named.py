@@ -84,7 +84,7 @@ def test_two_of_one_name_from_an_earlier_release_are_both_there_and_told_apart()
 def test_a_damaged_value_is_left_alone_until_it_is_deleted_and_can_be_restored(part, value):
     tab = storage()
     named = getattr(tab, part)
-    stored = {f"tussle:{named.kind.prefix}{0:016}": value, f"tussle:{named.kind.prefix}{1:016}": '{"v":"4"}'}
+    stored = {f"tussle:{named.kind.prefix}{0:016}": value, f"tussle:{named.kind.prefix}{1:016}": '{"v":"99"}'}
     tab.values.store.values.update(stored)
     assert (named.all(), len(named.damaged), len(named.newer)) == ([], 1, 1)
     deletion = named.delete_damaged()

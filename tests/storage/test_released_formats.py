@@ -96,7 +96,7 @@ def in_utc(monkeypatch):
 def test_what_release_e266218_stored_gives_the_backup_and_the_csv_that_it_gave(name, in_utc):
     tab = opened(name)
     assert json.loads(finish(export(tab))) == json.loads((FIXTURES / "e266218-backup.json").read_text()) | {
-        "version": 3,
+        "version": 4,
         "saved": {},
     }
     then = list(csv.DictReader(io.StringIO((FIXTURES / "e266218-history.csv").read_text("utf-8-sig"))))

@@ -28,7 +28,7 @@ def test_a_link_with_no_set_up_leaves_the_table_alone(link):
 
 def test_a_gift_outlasts_a_reload_unless_its_link_is_at_fault():
     assert Gm("give=abc&v=2").reload().table.gift == "abc"
-    newer = Gm("give=abc&v=4")
+    newer = Gm("give=abc&v=99")
     assert (newer.table.gift, list(newer.messages)) == ("", ["link"])
 
 
