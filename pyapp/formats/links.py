@@ -4,6 +4,7 @@ from urllib.parse import parse_qsl, urlencode
 
 from pyapp.core.setup import MAX_SEATS
 from pyapp.formats.fields import FIELD, MAX_LINK, ON_THE_TABLE, VERSION, only, rows
+from pyapp.formats.punctuation import is_free_text
 from pyapp.formats.seats import seat_count, with_every_seat
 from pyapp.formats.values import Fields, filled, plain
 from pyapp.formats.versions import version_for
@@ -33,7 +34,9 @@ def shared_fields(fields: Fields) -> dict[str, str]:
 def fragment(fields: Fields) -> str:
     """These keys as a link that Tussle hands out: it names its version where it must, and is not too long to open."""
     version = version_for(fields)
-    query = spell({**fields, "v": str(version)} if version > 1 else fields)
+    # After a name, a full stop that a chat sticks to the link could not be told from one of its own.
+    ends_in_text = is_free_text(next(reversed([*fields]), ""))
+    query = spell({**fields, "v": str(version)} if version > 1 or ends_in_text else fields)
     _check_length(query)
     return query
 

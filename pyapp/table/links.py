@@ -3,6 +3,7 @@
 from pyapp.formats.faces import split_faces
 from pyapp.formats.fields import MAX_LINK, ON_THE_TABLE, only
 from pyapp.formats.links import check_link, parse
+from pyapp.formats.punctuation import without_stuck_marks
 from pyapp.formats.values import Fields, plain
 from pyapp.table.undo import own, with_way_back
 from pyapp.table.value import Cause, FindCharacter, RealDice, Table, Visit, table_of
@@ -11,6 +12,8 @@ from pyapp.text.refusal import Refusal, each_of
 
 def followed(table: Table, link: str, find: FindCharacter) -> Table:
     """One with no set-up key, such as a gift, leaves the set-up alone. A wiki's card is whatever its link says."""
+    if len(link) <= MAX_LINK:
+        link = without_stuck_marks(link)
     fault = fault_in(link)
     keys = parse(link) if len(link) <= MAX_LINK else {}
     if plain(keys.get("won", "")):

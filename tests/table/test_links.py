@@ -1,5 +1,6 @@
 import pytest
 
+from pyapp.formats.links import fragment
 from pyapp.table import bonuses, casting, seats, story, undo
 from pyapp.table.editing import cleared, ignoring, with_rule, with_setting, without_encounter
 from pyapp.table.picks import Picks
@@ -164,3 +165,28 @@ def test_what_was_done_before_python_was_up_is_replayed_in_order():
     early = [["link", "stat1=Muscle&stat2=Muscle"], ["type", "name1", "Ayla"], ["add"], ["type", "score3", "4"]]
     gm.table = after_early_moves(Table(), early, gm.find)
     assert gm.seated == ["Ayla Muscle 14", "Muscle", "Muscle 4"]
+
+
+@pytest.mark.parametrize("mark", [".", ")", ").", ".)", "]", "%3E", "%22,", "%E2%80%9D", "..."])
+@pytest.mark.parametrize(
+    "link",
+    [
+        "score1=7&score2=5",
+        "score1=7&score2=",
+        "score1=7&score2=5&bonus2=-2[Wounded]",
+        "rule=dice&roll1=d6&roll2=3d6!",
+        "score1=18&score2=10&dice1=10&dice2=6&won=1",
+        fragment({"score1": "7", "score2": "5", "name2": "Bob Jr."}),
+    ],
+)
+def test_a_mark_stuck_to_the_end_of_a_link_does_no_harm(link, mark):
+    clean, stuck = Gm(link), Gm(link + mark)
+    assert (stuck.table.fields, stuck.messages, stuck.told) == (clean.table.fields, {}, clean.told)
+
+
+@pytest.mark.parametrize(
+    ("typed", "name"),
+    [("Bob+Jr.", "Bob Jr."), ("Guard+(elite)", "Guard (elite)"), ("Guard+(elite)).", "Guard (elite)")],
+)
+def test_a_text_at_the_end_of_a_link_keeps_its_own_marks(typed, name):
+    assert Gm(f"name2={typed}").table.fields == {"name2": name}
