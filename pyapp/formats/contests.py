@@ -51,7 +51,18 @@ class Contest:
 
     @property
     def amended(self) -> bool:
-        return "." in self.id
+        """Here, or before it came in a link."""
+        return "." in self.id or self.fields.get("linked") == "amended"
+
+    @property
+    def sealed(self) -> str:
+        """The link that proves this version, if it was a sealed roll."""
+        return self.fields.get("sealed", "")
+
+    @property
+    def is_unchecked(self) -> bool:
+        """Whether its dice are only what some link said."""
+        return self.fields.get("linked") in ("unchecked", "amended")
 
     @property
     def time(self) -> float:

@@ -24,9 +24,10 @@ def _as_typed(typed: str, what: str, key: str) -> str:
 #   house      a house rule, which is read as a whole, and then goes where the set-up goes
 #   encounter  what a wiki's author adds: it is checked and linked, but not stored
 #   dice       what was thrown, which a link may bring for one contest
+#   seal       a challenge, a reply or a sealed result; see formats/sealed
 #   link       the link itself
 #   stored     a stored contest alone
-type Part = Literal["setup", "house", "encounter", "dice", "link", "stored"]
+type Part = Literal["setup", "house", "encounter", "dice", "seal", "link", "stored"]
 
 
 class Field(NamedTuple):
@@ -81,6 +82,17 @@ _ENCOUNTER_FIELDS = (
     Field("once", "setting for one try", switch, (), False, version=4),
 )
 
+_SEAL_FIELDS = (
+    Field("asked", "seats that are asked to throw"),
+    Field("withheld", "seats whose scores a challenge leaves out"),
+    Field("seal", "hash of the secret and the set-up"),
+    Field("reply", "challenge that is replied to"),
+    Field("random", "player’s number", seat=True),
+    Field("filled", "keys that the players filled in"),
+    Field("secret", "GM’s secret"),
+    Field("checksum", "hash of the link"),
+)
+
 # The engine sees a row of the set-up as the attribute of that name on Setup or Contestant, if there is one.
 FIELDS = (
     Field("rule", "rule", choice, (*IDS, "house"), IDS[0]),
@@ -101,12 +113,15 @@ FIELDS = (
     Field("side", "side", choice, ("a", "b"), seat=True, version=2),
     Field("dice", "real dice", part="dice", seat=True),
     Field("won", "winner", part="dice", version=2),
+    Field("amended", "mark of an amended result", part="link", version=2),
     *(field._replace(part="encounter", per_cast=True, in_odds=False) for field in _ENCOUNTER_FIELDS),
+    *(field._replace(part="seal", version=4) for field in _SEAL_FIELDS),
     Field("v", "link’s version", whole_number, (1, 10**9), 1, part="link"),
     Field("embed", "setting for the wiki card", switch, (), False, part="link"),
     Field("theme", "theme", choice, ("light", "dark"), part="link"),
     Field("give", "gift", part="link", version=VERSION),
     Field("changed", "dice that were changed", part="stored", version=3),
+    Field("sealed", "sealed result’s link", part="stored", version=4),
     Field("from", "origins of the dice", part="stored", seat=True),
 )
 

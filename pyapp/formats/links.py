@@ -12,7 +12,7 @@ from pyapp.text.refusal import Refusal
 from pyapp.text.words import one_edit_apart, quoted
 
 _DIGITS = "0123456789"
-LINK_FIELDS = rows(*ON_THE_TABLE, "dice", "link")
+LINK_FIELDS = rows(*ON_THE_TABLE, "dice", "seal", "link")
 
 
 def parse(query: str) -> dict[str, str]:

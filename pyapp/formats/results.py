@@ -11,16 +11,27 @@ from pyapp.text.words import quoted
 
 def result_link(contest: Contest, extra: Fields | None = None) -> str:
     """`extra` is for an encounter's title and texts. The note stays private."""
-    dice = filled({f"dice{seat}": contest.fields.get(f"dice{seat}", "") for seat in contest.seats})
+    if contest.sealed:
+        return contest.sealed
+    dice = {}
+    for seat in contest.seats:
+        dice[f"dice{seat}"] = contest.fields.get(f"dice{seat}", "")
+        dice[f"from{seat}"] = contest.fields.get(f"from{seat}", "").lower().rstrip("r")
     setup = shared_fields({**contest.fields, **(extra or {}), "first": "", "lead": ""})  # one contest is not a series
-    return fragment(setup | dice | {"won": contest.fields["won"]})
+    return fragment(setup | filled(dice | {"amended": "1" if contest.amended else "", "won": contest.fields["won"]}))
+
+
+def is_amended(fields: Fields) -> bool:
+    return plain(fields.get("amended", "")) not in ("", "0")
 
 
 def shared_result(fields: Fields) -> Result:
     """No die is rolled for it, and it is refused unless its dice give its winner."""
     form = read_form(fields).checked()
-    # A link does not say whether its dice were rolled by Tussle or entered.
-    dice = {seat: [face._replace(entered=False) for face in faces] for seat, faces in form.typed.items()}
+    dice = {}
+    for seat, faces in form.typed.items():
+        origins = fields.get(f"from{seat}", "").lower()
+        dice[seat] = [face._replace(entered=origins[nth : nth + 1] == "e") for nth, face in enumerate(faces)]
     try:
         result = form._replace(typed=dice).play(None)
     except Unfinished:

@@ -18,7 +18,7 @@ from pyapp.text.throws import Shown, shown
 COLUMNS = (
     *("Contest", "Time", "Rule", "Mode", "Tie", "Seat", "Name", "Ability", "Score", "Bonus", "Edge"),
     *("Dice", "Working", "Result", "Entered", "Amended", "Note"),
-    *("Roll", "Bonus dice", "Fixed", "Side", "Need", "First to", "Lead", "Modifiers", "Changed dice"),
+    *("Roll", "Bonus dice", "Fixed", "Side", "Need", "First to", "Lead", "Modifiers", "Changed dice", "Source"),
 )
 
 _MONTH = (
@@ -76,8 +76,14 @@ def _rows(number: int, versions: list[Contest]) -> Iterator[list[str | int]]:
             as_text(contest.note),
             *(_text(contest, f"roll{seat}") or _text(contest, "throw"), as_text(bonus_dice), cell(f"fixed{seat}")),
             *(as_text(contest.side(seat)) if sides else "", cell("need", "one" if sides else ""), cell("first")),
-            *(cell("lead"), _modifiers(contest, seat), _changed(versions, seat)),
+            *(cell("lead"), _modifiers(contest, seat), _changed(versions, seat), _source(contest)),
         ]
+
+
+def _source(contest: Contest) -> str:
+    if contest.sealed:
+        return "sealed"
+    return "unchecked link" if contest.is_unchecked else ""
 
 
 def _text(contest: Contest, key: str) -> str:

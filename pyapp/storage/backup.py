@@ -10,6 +10,7 @@ from pyapp.formats.fields import VERSION
 from pyapp.formats.json_stream import PassedOver
 from pyapp.formats.lengths import MAX_VALUE, is_too_long
 from pyapp.formats.versions import Newer, Unreadable
+from pyapp.storage import sealed
 from pyapp.storage.history import KEY, read_version
 from pyapp.storage.merging import bring_in
 from pyapp.storage.reports import Report
@@ -31,6 +32,7 @@ def _parts(storage: Storage) -> list[Part]:
     return [
         Part("contests", KEY.fullmatch, read_version),
         *map(named, ("characters", "rules", "saved"), storage.all_named()),
+        Part("sealed", sealed.KEY.fullmatch, sealed.read_step),
     ]
 
 

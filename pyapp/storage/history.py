@@ -102,8 +102,12 @@ class History:
             versions = self.versions(contest_id)
             yield versions if versions and CONTEST + versions[-1].id == self.last_keys(contest_id)[-1] else []
 
-    def add(self, result: Result, more: Fields | None = None) -> Contest:
-        contest = new_contest(self._values.new_id(self.newest_id()), result, self._values.now(), more=more)
+    def ending_in(self, ending: str) -> list[str]:
+        return [contest_id for contest_id in self._contests() if contest_id.endswith(ending)]
+
+    def add(self, result: Result, more: Fields | None = None, ending: str = "") -> Contest:
+        """`ending` is five hex digits for its id, by which to find it again."""
+        contest = new_contest(self._values.new_id(self.newest_id(), ending), result, self._values.now(), more=more)
         self._values.put(CONTEST + contest.id, contest.value)
         self._keep_at_hand(contest.id, contest)
         return contest

@@ -10,6 +10,7 @@ from pyapp.storage.merging_contests import plan_contest
 from pyapp.storage.ordering import by_thing, newest_first
 from pyapp.storage.reports import Report
 from pyapp.storage.room import store_or_hold
+from pyapp.storage.values import SEALED
 
 if TYPE_CHECKING:
     from pyapp.storage.merging_names import NameMerger
@@ -25,11 +26,15 @@ class Merger:
         self._by_kind: dict[str, NameMerger] = {}
 
     def plan(self, thing: dict[str, str]) -> Work[Plan]:
-        """For the versions of one contest, or for one character, house rule or saved contest."""
+        """For one contest's versions, one sealed roll's steps, or one character, house rule or saved contest."""
         report, writes = Report(), dict[str, str]()
         if versions := {key: thing[key] for key in sorted(thing) if KEY.fullmatch(key)}:
             contest_id = next(iter(versions)).removeprefix(CONTEST).partition(".")[0]
             return (yield from plan_contest(self._storage, contest_id, versions, report)), report
+        if steps := {key: value for key, value in thing.items() if key.startswith(SEALED)}:
+            from pyapp.storage.merging_sealed import plan_sealed
+
+            return plan_sealed(self._storage.values, steps, report), report
         from pyapp.storage.merging_names import NameMerger
 
         for named in self._storage.all_named():

@@ -25,5 +25,5 @@ def by_thing(keys: Iterable[str]) -> Iterator[list[str]]:
 
 
 def thing_of(key: str) -> str:
-    """The same for every version of a contest."""
+    """The same for every version of a contest, and every step of a sealed roll."""
     return key.partition(".")[0]

@@ -28,9 +28,9 @@ class Records:
         self._pairs: defaultdict[tuple[str, ...], Counter[str | None]] = defaultdict(Counter)
 
     def add(self, versions: list[Contest]) -> None:
-        """Each die that Tussle rolled counts once, and only the latest version has a winner."""
+        """Each die that Tussle rolled counts once, and only the latest version has a winner. A link may lie."""
         for contest in versions:
-            for seat in contest.seats:
+            for seat in () if contest.is_unchecked and contest is versions[0] else contest.seats:
                 for die, face in _dice(contest, seat):
                     if not (face.entered or face.carried) and face.value in die.faces:
                         self.faces[die][face.value] += 1

@@ -3,6 +3,8 @@
 from collections import Counter
 from collections.abc import Iterable
 
+from pyapp.storage.ordering import thing_of
+from pyapp.storage.values import SEALED
 from pyapp.text.words import listed, plural
 
 _MOST_NAMED = 3
@@ -11,6 +13,7 @@ _NOUNS = {
     "character": "character",
     "rule": "house rule",
     "saved": "saved contest",
+    "sealed": "sealed roll",
     "conflict": "open choice",
 }
 
@@ -66,7 +69,8 @@ class Report:
 
 def things_in_words(keys: Iterable[str]) -> str:
     """“2 contests and 1 character”, from their storage keys."""
-    return counted(Counter("amendment" if "." in key else noun_of(key) for key in sorted(keys)))
+    things = {thing_of(key) if key.startswith(SEALED) else key for key in keys}
+    return counted(Counter("amendment" if "." in key else noun_of(key) for key in sorted(things)))
 
 
 def noun_of(key: str) -> str:

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from pyapp.formats.saved_contests import SavedContest
     from pyapp.storage.deleted import Deleted
     from pyapp.storage.named import Named
+    from pyapp.storage.sealed import SealedRolls
 
 RETRIED_AT_ONCE = 20  # of the things that are not saved; `catch_up` tries any more
 
@@ -55,6 +56,12 @@ class Storage:
         from pyapp.storage.named import Named
 
         return Named(self, SAVED_CONTESTS)
+
+    @cached_property
+    def sealed_rolls(self) -> SealedRolls:
+        from pyapp.storage.sealed import SealedRolls
+
+        return SealedRolls(self.values)
 
     def edited_characters(self) -> list[tuple[Character, Character]]:
         """Since this was last asked. It does not load the characters: until they are, nothing was taken from them."""

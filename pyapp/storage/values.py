@@ -8,6 +8,7 @@ from pyapp.text.refusal import Refusal
 
 PREFIX = "tussle:"  # other sites on this origin share the storage
 DELETED = "deleted:"
+SEALED = "sealed:"
 ID = "[0-9a-f]{16}"
 NO_ROOM = "This browser’s storage is full, so that is not saved. Back up, then delete some contests."
 
@@ -36,14 +37,14 @@ class Values:
         self._stored_keys: set[str] | None = None  # with their prefix
         self._last_millisecond = 0
 
-    def new_id(self, after: str = "") -> str:
+    def new_id(self, after: str = "", ending: str = "") -> str:
         """Sorts by time, and is unique across tabs and devices without a lock.
 
-        It sorts after the id `after` even if the clock has been set back since.
+        It sorts after the id `after` even if the clock has been set back since. Its `ending` is otherwise random.
         """
         self._last_millisecond = max(self.now(), self._last_millisecond + 1)
         millisecond = min(max(self._last_millisecond, int(after[:11] or "0", 16) + 1), 16**11 - 1)
-        return f"{millisecond:011x}{self.random_below(16**5):05x}"
+        return f"{millisecond:011x}" + (ending or f"{self.random_below(16**5):05x}")
 
     def now(self) -> int:
         return int(self.clock() * 1000)

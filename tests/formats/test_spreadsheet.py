@@ -43,7 +43,7 @@ def test_each_contestant_of_the_latest_readable_version_has_a_row():
         *{"Tie": "draw", "Seat": "1", "Name": "Ayla", "Ability": "Stealth", "Score": "17", "Bonus": "-10"}.items(),
         *{"Edge": "0", "Dice": "[2 3]", "Working": "[5 + 7 = 12]", "Result": "lost", "Entered": "yes"}.items(),
         *{"Amended": "yes", "Note": "", "Roll": "", "Bonus dice": "", "Fixed": "", "Side": "", "Need": ""}.items(),
-        *{"First to": "", "Lead": "", "Modifiers": "", "Changed dice": ""}.items(),
+        *{"First to": "", "Lead": "", "Modifiers": "", "Changed dice": "", "Source": ""}.items(),
     ]
     assert (other["Name"], other["Dice"], other["Result"], other["Entered"]) == ("Player 2", "[6 2]", "won", "no")
 

@@ -16,6 +16,7 @@ from pyapp.formats.characters import Character
 from pyapp.formats.gifts import read_gift
 from pyapp.formats.links import parse
 from pyapp.formats.results import shared_result
+from pyapp.formats.sealed.results import read_result, revealed
 from pyapp.formats.spreadsheet import history_csv
 from pyapp.storage.backup import export, import_backup
 from tests.shortcuts import NOON, MemoryStore, faces_of, finish, storage
@@ -98,6 +99,7 @@ def test_what_release_e266218_stored_gives_the_backup_and_the_csv_that_it_gave(n
     assert json.loads(finish(export(tab))) == json.loads((FIXTURES / "e266218-backup.json").read_text()) | {
         "version": 4,
         "saved": {},
+        "sealed": {},
     }
     then = list(csv.DictReader(io.StringIO((FIXTURES / "e266218-history.csv").read_text("utf-8-sig"))))
     now = list(csv.DictReader(io.StringIO(finish(history_csv(tab.history.each()))[1:])))
@@ -167,3 +169,16 @@ def test_version_3_keeps_labels_a_lead_and_the_dice_that_were_changed(name):
     assert (setup.lead, setup.at(1).bonus.modifiers) == (2, (("-2", "Wounded"), ("+3", "Pomoc ž"), ("+1d4", "")))
     assert [[*map(change_in_words, changes_in(one))] for one in versions] == [[], ["2 rolled again: 5"], ["4 set to 6"]]
     assert tab.characters.all() == [Character("Ayla", (("Muscle", "14"),), "Party")]
+
+
+@pytest.mark.parametrize("name", ["storage-v4.json", "backup-v4.json"])
+def test_version_4_keeps_sealed_rolls_at_each_step_and_what_came_in_a_link(name):
+    tab = opened(name)
+    kept, sealed = tab.history.newest()
+    assert (kept.is_unchecked, kept.amended, sealed.is_unchecked) == (True, True, False)
+    assert faces_of(read_result(sealed.sealed).result) == faces_of(sealed.replay()) == [[2, 1], [2, 4]]
+    rolls = {(bool(roll.secret), bool(roll.result)): roll for roll in map(tab.sealed_rolls.get, tab.sealed_rolls.ids())}
+    asked, thrown, finished = rolls[True, False], rolls[False, False], rolls[True, True]
+    assert (finished.challenge.fingerprint, finished.result) == ("B179-E5FD-6001", sealed.sealed)
+    assert (faces_of(revealed(asked.secret, [asked.replies[1]]).result), asked.series.first) == ([[7], [9]], 2)
+    assert (thrown.challenge.setup["name1"], list(thrown.replies)) == ("Bo", [1])
