@@ -22,6 +22,8 @@ def edited(
     before: Table, settings: Fields = NOTHING, contestants: Sequence[Contestant] = (), cause: Cause | None = None
 ) -> Table:
     """With these `settings` changed, and these `contestants` in the seats. A `cause` makes it offer Undo."""
+    if before.sealed:  # sealed.opening keeps only what a player may fill in
+        return before._replace(contestants=tuple(contestants) or before.contestants, refused={})
     after = lasting.carried(before, before._replace(contestants=tuple(contestants) or before.contestants))
     new_seats = {seat: after.cast.index(id) + 1 for seat, id in enumerate(before.cast, 1) if id in after.cast}
     after = after._replace(settings=filled({**before.settings, **_ruling(before, after, new_seats), **settings}))

@@ -16,7 +16,9 @@ def followed(table: Table, link: str, find: FindCharacter) -> Table:
         link = without_stuck_marks(link)
     fault = fault_in(link)
     keys = parse(link) if len(link) <= MAX_LINK else {}
-    if plain(keys.get("won", "")):
+    if only(keys, "seal").keys() - {"checksum"}:
+        table = _at_a_sealed_roll(own(table), link, keys)
+    elif plain(keys.get("won", "")):
         table = _visiting(own(table), link, keys)
     elif only(keys, *ON_THE_TABLE, "dice") or table.in_wiki:
         table = set_up(table, keys, find, "link")
@@ -45,10 +47,20 @@ def set_up(table: Table, fields: Fields, find: FindCharacter, cause: Cause = "se
     return with_way_back(table, new, cause)
 
 
+def _put_aside(table: Table) -> Table:
+    return table._replace(phase="showing" if table.phase == "tumbling" else table.phase, gift="")
+
+
+def _at_a_sealed_roll(table: Table, link: str, keys: Fields) -> Table:
+    """What it means depends on what this browser has stored, which `sealed.opening` looks at next."""
+    visit = Visit(link, _put_aside(table), None, {}, is_sealed=True)
+    return table_of(keys, table.next_id)._replace(phase=visit, rolls=table.rolls, in_wiki=table.in_wiki)
+
+
 def _visiting(table: Table, link: str, keys: Fields) -> Table:
     from pyapp.formats.results import shared_result
 
-    table = table._replace(phase="showing" if table.phase == "tumbling" else table.phase, gift="")
+    table = _put_aside(table)
     try:
         visit, rolls = Visit(link, table, shared_result(keys), {}), table.rolls + 1
     except Refusal as refusal:

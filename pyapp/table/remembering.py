@@ -29,7 +29,8 @@ ROOM_FOR_EARLIER = 8000  # characters: the history needs the rest
 
 def shown_fields(table: Table) -> dict[str, str]:
     """All that the page can show without Python."""
-    return table.fields | {"won": "?"} if isinstance(table.phase, Visit) else table.fields
+    is_to_throw = table.sealed and table.sealed.seal and table.sealed.seal.stage == "to throw"
+    return table.fields | {"won": "?"} if isinstance(table.phase, Visit) and not is_to_throw else table.fields
 
 
 def remembered(table: Table) -> dict[str, str]:
@@ -63,6 +64,7 @@ def _state(table: Table) -> dict[str, object]:
         ]
     if isinstance(table.phase, Visit):
         state["visit"] = table.phase.link, remembered(table.phase.own)
+        state["seat"] = table.phase.seat
     return {key: value for key, value in state.items() if value}
 
 
@@ -96,7 +98,10 @@ def recalled(fields: Fields, find_contest: FindContest, find: FindCharacter, *, 
 def _with_state(table: Table, state: dict[str, Any], find_contest: FindContest, find: FindCharacter) -> Table:
     if "visit" in state:
         link, own = state["visit"]
+        typed = table.contestants
         table = links.followed(recalled(own, find_contest, find, in_wiki=table.in_wiki), link, find)
+        if table.sealed:
+            table = table._replace(contestants=typed, phase=table.sealed._replace(seat=int(state.get("seat", 0))))
         return table._replace(
             link_fault=state.get("fault", ""), gift=state.get("gift", ""), rolls=state.get("rolls", table.rolls)
         )

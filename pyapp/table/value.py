@@ -17,6 +17,7 @@ from pyapp.formats.values import Fields, filled
 
 if TYPE_CHECKING:
     from pyapp.formats.characters import Character
+    from pyapp.table.sealed.seal import Seal
 
 type FindCharacter = Callable[[str], Character | None]  # by name
 type FindContest = Callable[[str], Contest | None]  # by id: its latest version
@@ -66,12 +67,15 @@ class RealDice(NamedTuple):
 
 
 class Visit(NamedTuple):
-    """The phase in which someone else's result is on the cards."""
+    """The phase in which someone else's result is on the cards, or a sealed roll."""
 
     link: str
     own: Table
     result: Result | None
     faults: Messages  # why there is no result
+    is_sealed: bool = False
+    seal: Seal | None = None  # how it stands in this browser, once table/sealed has read the link
+    seat: int = 0  # the one that a player has taken in a challenge
 
 
 type Phase = Literal["setting up", "tumbling", "showing"] | RealDice | Visit
@@ -149,6 +153,10 @@ class Table(NamedTuple):
     @property
     def setup(self) -> Setup:
         return self.form.setup
+
+    @property
+    def sealed(self) -> Visit | None:
+        return self.phase if isinstance(self.phase, Visit) and self.phase.is_sealed else None
 
     @property
     def cast(self) -> tuple[int, ...]:

@@ -28,6 +28,7 @@ from pyapp.table.value import RealDice, Visit
 from pyapp.text.names import names
 from tests.shortcuts import faces_of, finish
 from tests.table.gm import Gm
+from tests.table.sealed.phone import Phone
 
 MARKS = "stat1=Left&stat2=Right"
 SETUPS = [
@@ -81,7 +82,7 @@ class Evening(RuleBasedStateMachine):
         self.gm = Gm(link, characters=PARTY)
         self.stored = {}  # each contest as it was last rolled or amended
         self.deletions = []
-        self.wounds = 0
+        self.wounds = self.sealed = 0
 
     @property
     def table(self):
@@ -303,6 +304,24 @@ class Evening(RuleBasedStateMachine):
     def follow_a_link(self, link):
         with self.way_back():
             self.gm.follow(link)
+
+    @rule(is_gm=st.booleans())
+    def play_a_sealed_roll(self, is_gm):
+        """With a phone that shares this one's storage. The table that waits behind it is as it was."""
+        before = undo.own(self.table)
+        here = Phone(store=self.gm.storage.values.store, seed=len(self.stored))
+        there = Phone(seed=-1)
+        here.table = self.table
+        gm, player = (here, there) if is_gm else (there, here)
+        challenge = Phone("rule=contest&name1=Far&score2=5", store=gm.storage.values.store, seed=self.sealed).ask()
+        self.sealed += 1
+        gm.storage.refresh()
+        player.follow(gm.reveal(player.follow(challenge).throw(score1=7))).keep()
+        self.gm.storage.refresh()
+        contest_id = here.looked_at().seal.contest_id
+        self.stored[contest_id] = self.gm.history.get(contest_id)
+        self.gm.table = undo.own(here.table)
+        assert at_stake(self.table) == at_stake(before)
 
     @rule()
     def open_a_gift(self):

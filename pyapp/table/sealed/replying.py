@@ -1,0 +1,52 @@
+"""Replies on their way to the GM, in a link or in pasted chat."""
+
+from pyapp.core.work import Work
+from pyapp.formats.fields import SEAT_OF
+from pyapp.formats.form import read_form
+from pyapp.formats.sealed.chat import links_in
+from pyapp.formats.sealed.replies import Reply, fits, read_reply
+from pyapp.formats.sealed.results import read_result, with_replies
+from pyapp.storage.sealed import SealedRoll
+from pyapp.storage.store import Storage
+from pyapp.table.sealed.seal import News
+from pyapp.text import sealed as words
+from pyapp.text.names import for_sentences, names
+from pyapp.text.refusal import Blank, Refusal
+
+
+def received(reply: Reply, roll: SealedRoll, storage: Storage) -> News:
+    """The first for a seat is the one that counts, or the GM could pick among them."""
+    if not fits(reply, roll.challenge):
+        return News("That reply does not fit its challenge, so it is not counted.", False)
+    counted = {one.seat: one for one in read_result(roll.result).replies} if roll.result else roll.replies
+    form = read_form(with_replies(roll.challenge.setup, [*({reply.seat: reply} | counted).values()]))
+    name = for_sentences(names(form.setup))[reply.seat]
+    if counted.get(reply.seat) == reply:
+        return News(words.already_in(name, is_rolled=bool(roll.result)), False)
+    if roll.result:
+        return News(words.too_late(name), False)
+    if reply.seat in counted:
+        return News(words.second_reply(name), False)
+    for refusal in form.problems.refusals:
+        if not isinstance(refusal, Blank) or SEAT_OF.get(refusal.field) == reply.seat:
+            return News(words.unplayable(name, str(refusal)), False)
+    storage.sealed_rolls.add_reply(reply)
+    return News(words.has_thrown(name), True)
+
+
+def taken_from(chat: str, storage: Storage) -> Work[list[tuple[str, News]]]:
+    """What became of each reply, with the id of its challenge if that is the GM's own."""
+    storage.refresh()
+    found = []
+    for link in links_in(chat, "reply"):
+        yield
+        try:
+            reply = read_reply(link)
+            roll = storage.sealed_rolls.get(reply.challenge_id)
+            if roll and roll.secret:
+                found.append((reply.challenge_id, received(reply, roll, storage)))
+            else:
+                found.append(("", News(words.NOT_ASKED_HERE, False)))
+        except Refusal:
+            found.append(("", News("A reply has been changed or cut short, so it is not counted.", False)))
+    return found

@@ -1,0 +1,53 @@
+"""How a sealed roll stands in this browser."""
+
+from typing import Literal, NamedTuple
+
+from pyapp.formats.sealed.challenges import Challenge
+from pyapp.formats.sealed.replies import Reply
+from pyapp.formats.sealed.results import Revealed
+from pyapp.table.value import Table, Visit
+
+#   to throw   a player has a challenge
+#   thrown     their dice are under the cup
+#   waiting    the GM is collecting replies
+#   revealed   there is a result, and its seal holds
+#   elsewhere  a reply has been opened in a browser that does not hold its secret
+#   broken     there is a message in place of any of these
+type Stage = Literal["to throw", "thrown", "waiting", "revealed", "elsewhere", "broken"]
+
+
+class News(NamedTuple):
+    """What became of a reply."""
+
+    words: str
+    is_taken: bool
+
+
+class Seal(NamedTuple):
+    stage: Stage
+    challenge: Challenge | None = None
+    replies: tuple[Reply, ...] = ()  # that this browser has had, or has thrown
+    is_gm: bool = False
+    revealed: Revealed | None = None
+    contest_id: str = ""  # where the result is in the history
+    amended: str = ""  # the id of its amended version, if that is what the cards show
+    is_moving: bool = False  # the cups are coming down, or lifting
+
+    @property
+    def is_mine(self) -> bool:
+        return self.is_gm or bool(self.replies)
+
+    @property
+    def thrown(self) -> list[int]:
+        return [reply.seat for reply in self.replies]
+
+
+def visit_of(table: Table) -> tuple[Visit, Seal]:
+    if not (table.sealed and table.sealed.seal):
+        raise ValueError("No sealed roll is on the table")
+    return table.sealed, table.sealed.seal
+
+
+def moving(table: Table, is_moving: bool) -> Table:
+    visit, seal = visit_of(table)
+    return table._replace(phase=visit._replace(seal=seal._replace(is_moving=is_moving)))

@@ -1,0 +1,33 @@
+"""What the page and a chat are told of a sealed roll."""
+
+from pyapp.formats.sealed.challenges import setup_in
+from pyapp.formats.sealed.results import Revealed, with_replies
+from pyapp.table import series
+from pyapp.table.parties import party_names
+from pyapp.table.value import FindContest, Table, table_of
+from pyapp.text import sealed as words
+from pyapp.text.modes import series_label
+from pyapp.text.verdicts import as_text
+
+
+def absent(found: Revealed) -> str:
+    setup = table_of(with_replies(setup_in(found.secret.terms), found.replies)).setup
+    rolled_for = [seat for seat in found.silent if seat in found.seats]
+    out = [seat for seat in found.silent if seat not in found.seats]
+    return words.absent(words.called(setup, rolled_for), words.called(setup, out))
+
+
+def standing(table: Table, find: FindContest, *, before_a_roll: bool = False) -> str:
+    """Nothing outside a series. After one has been won, a roll starts the next."""
+    if not series.is_a_series(table.setup):
+        return ""
+    wins, winner = series.standing(table, find)
+    tally = ", ".join(
+        f"{name} {0 if winner and before_a_roll else wins[party]}" for party, name in party_names(table.setup).items()
+    )
+    return f"{series_label(table.setup.first, table.setup.lead)}: {tally}."
+
+
+def result_text(table: Table, found: Revealed, find: FindContest) -> str:
+    seal = f"Seal {found.secret.challenge.fingerprint}. See the dice, and check it:"
+    return "\n".join(filter(None, [as_text(found.result), absent(found), standing(table, find), seal]))
