@@ -8,7 +8,7 @@ from pyapp.browser.randomness import random_below
 from pyapp.browser.storage import WebStorage
 from pyapp.storage.store import Storage
 from pyapp.table.value import Table
-from pyapp.ui import embed, library, rules, seating, warm_up
+from pyapp.ui import embed, library, rules, sealed, seating, warm_up
 from pyapp.ui.actions import ACTIONS
 from pyapp.ui.backup import status
 from pyapp.ui.history import beside
@@ -18,6 +18,7 @@ from pyapp.ui.shell.app import App
 from pyapp.ui.table import cards, memory, taps
 
 app = App(Storage(WebStorage("localStorage"), time.time, random_below), random_below, Table(in_wiki=page.embedded))
+sealed.start(app)
 app.watch_storage(seating.follow_characters)
 events.bind(app, ACTIONS)
 taps.bind(app)

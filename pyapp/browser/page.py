@@ -69,6 +69,16 @@ def mark(attributes: Mapping[str, Mapping[str, str | int | None]]) -> None:
     _script.mark(json.dumps(attributes))
 
 
+def lock(selector: str) -> None:
+    """These controls are disabled, and any that were locked before are not."""
+    for control in find_all(f"[data-locked]:not({selector})"):
+        control.removeAttribute("data-locked")
+        control.disabled = False
+    for control in find_all(f"{selector}:enabled"):
+        control.setAttribute("data-locked", "")
+        control.disabled = True
+
+
 def show_fields(fields: Mapping[str, str]) -> None:
     """There is a card for each seat up to the highest named, and its inputs get these values."""
     _script.showFields(json.dumps(fields))

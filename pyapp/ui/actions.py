@@ -1,8 +1,9 @@
 """What each control of index.html does, by the name in its data-action or data-typing."""
 
 from collections.abc import Callable
+from functools import partial
 
-from pyapp.ui import amend, backup, embed, history, menu, rules, seating, share, table
+from pyapp.ui import amend, backup, embed, history, menu, rules, sealed, seating, share, table
 from pyapp.ui.table import taps
 
 ACTIONS: dict[str, Callable[..., object]] = {
@@ -23,7 +24,7 @@ ACTIONS: dict[str, Callable[..., object]] = {
     "notation": rules.show_notation,
     "history": history.show_list,
     "update": backup.update,
-    "share": share.show_setup,
+    "share": partial(share.show_setup, offer=sealed.offer_to_ask),
     "pick_character": embed.show_characters,
     "menu": menu.show,
 }

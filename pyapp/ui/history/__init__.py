@@ -21,6 +21,12 @@ def set_up_again(app: App, contest_id: str) -> None:
     contest.set_up_again(app, contest_id)
 
 
+def keep_result(app: App) -> None:
+    from pyapp.ui.history import keeping
+
+    keeping.keep(app)
+
+
 def show_records(app: App) -> None:
     from pyapp.ui.history import records
 

@@ -62,6 +62,10 @@ def title_of(contest: Contest) -> str:
 
 def facts_of(contest: Contest) -> list[Content]:
     facts: list[Content] = [isolated(contest.rule_name)]
+    if contest.sealed:
+        facts.append("Sealed")
+    if "linked" in contest.fields:
+        facts.append("From a link, unchecked" if contest.is_unchecked else "From a link")
     if not (result := contest.replay()):
         return facts + ["Amended"] * contest.amended + ["As judged at the time"]
     ties = len(result.rounds) - 1

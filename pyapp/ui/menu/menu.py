@@ -1,7 +1,7 @@
 """The menu, with the settings."""
 
 from pyapp.browser import clatter, device, page
-from pyapp.ui import backup, history, library, rules, share
+from pyapp.ui import backup, history, library, rules, sealed, share
 from pyapp.ui.menu import licences
 from pyapp.ui.shell import notices, sheets
 from pyapp.ui.shell.app import App
@@ -18,9 +18,11 @@ def show(app: App) -> None:
 def _sheet(app: App) -> Sheet:
     theme, awake = app.storage.settings.get("theme"), app.storage.settings.get("awake") == "on"
     sound, clatters = "Sound and vibration" if device.can_vibrate() else "Sound", app.storage.settings.get("clatter")
+    waiting = sealed.open_count(app)
     body = [
         choice("Characters", "Paste your party once, then seat them in a tap", library.show_characters),
         choice("House rules", "Your own rule, from a few questions", rules.show_house_rules),
+        choice("Sealed rolls", f"{waiting} open" if waiting else "Players throw on their own phones", sealed.show_list),
         choice("Records and fairness", "Who beats whom, and how the dice have fallen", history.show_records),
         choice("Embed in a wiki", "This set-up, ready to roll inside a page", share.show_snippets),
         choice("Backup", html('<span aria-hidden="true">Export and import</span>'), backup.show),

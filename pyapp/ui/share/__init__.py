@@ -1,12 +1,16 @@
 """Passing things on: a set-up, a result or a gift as a link and a QR code, and snippets for a wiki."""
 
+from collections.abc import Callable
+
 from pyapp.ui.shell.app import App
+from pyapp.ui.shell.markup import Content
 
 
-def show_setup(app: App) -> None:
+def show_setup(app: App, offer: Callable[[App], Content]) -> None:
+    """`offer` draws another way to pass the set-up on, which goes first."""
     from pyapp.ui.share import setup
 
-    setup.show(app)
+    setup.show(app, offer)
 
 
 def show_result(app: App, contest_id: str) -> None:

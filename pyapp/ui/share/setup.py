@@ -1,21 +1,26 @@
 """The Share sheet: the set-up on the table as a link and a QR code."""
 
+from collections.abc import Callable
+
 from pyapp.formats.links import fragment
+from pyapp.table.undo import own
 from pyapp.ui import share
 from pyapp.ui.share import sending
 from pyapp.ui.share.messages import shareable
 from pyapp.ui.shell import sheets
 from pyapp.ui.shell.app import App
-from pyapp.ui.shell.markup import choice
+from pyapp.ui.shell.markup import Content, choice
 from pyapp.ui.shell.sheets import Sheet
 
 
-def show(app: App) -> None:
-    sheets.show(app, _sheet, sending.address(fragment(shareable(app.table.fields))))
+def show(app: App, offer: Callable[[App], Content]) -> None:
+    table = own(app.table) if app.table.sealed else app.table
+    sheets.show(app, _sheet, sending.address(fragment(shareable(table.fields))), offer)
 
 
-def _sheet(app: App, link: str) -> Sheet:
+def _sheet(app: App, link: str, offer: Callable[[App], Content]) -> Sheet:
     body = [
+        offer(app),
         sending.qr_code(link),
         sending.selectable("link", "The link sets the table up. It never rolls by itself.", link),
         choice("Embed in a wiki", "As a card that readers roll on the page", share.show_snippets),

@@ -38,6 +38,20 @@ def _moved(app: App, before: Table) -> None:
         _reveal_the_winner(app)
     if before.refused or not is_thrown:
         problems.draw(table, before)
+    if table.sealed or before.sealed:
+        _follow_the_seal(app, before)
+
+
+def _follow_the_seal(app: App, before: Table) -> None:
+    from pyapp.ui.table import cups, seal
+
+    now, then = (one.sealed.seal if one.sealed else None for one in (app.table, before))
+    if then and then.is_moving and not (now and now.is_moving):
+        page.stop_dice()
+    if not now:
+        seal.put_away()
+    elif now.is_moving and not (then and then.is_moving and then.revealed == now.revealed):
+        cups.set_off(app)
 
 
 def _reveal_the_winner(app: App) -> None:
@@ -58,7 +72,9 @@ def _draw_setup(table: Table) -> None:
 
 def _what_is_hidden(table: Table, seat: int) -> str | None:
     """The size of a pool, or a trait die, would tell the score."""
-    if not hiding.is_secret(table, seat):
+    seal = table.sealed.seal if table.sealed else None
+    is_withheld = seal and seal.challenge and not seal.revealed and seat in seal.challenge.withheld
+    if not (is_withheld or hiding.is_secret(table, seat)):
         return None
     return "dice" if hiding.dice_tell_the_score(table.setup, seat) else "score"
 
@@ -74,6 +90,10 @@ def _draw_story(app: App) -> None:
         from pyapp.ui.table import real_dice
 
         real_dice.draw(app, table.phase)
+    elif table.sealed and not told:
+        from pyapp.ui.table import cups
+
+        cups.draw(app)
     else:
         page.draw(_outcomes(table, told) | {"pad": Html()})
         if told:
@@ -82,6 +102,10 @@ def _draw_story(app: App) -> None:
             verdict.advise(app)
     odds.draw(table, told)
     standing.draw(table, series.standing(table, find) if series.is_a_series(table.setup) else None)
+    if table.sealed:
+        from pyapp.ui.table import seal
+
+        seal.draw(app)
 
 
 def _outcomes(table: Table, told: Told | None) -> dict[str, Html]:

@@ -4,7 +4,7 @@ from pyapp.browser.page import Event, when, window
 from pyapp.table import keys
 from pyapp.table.rolling import all_thrown, flicked, landed, rolled
 from pyapp.table.value import RealDice
-from pyapp.ui import seating
+from pyapp.ui import sealed, seating
 from pyapp.ui.shell.app import App
 from pyapp.ui.shell.guard import guarded
 from pyapp.ui.table import problems
@@ -28,7 +28,10 @@ def bind(app: App) -> None:
     @guarded
     def flick(event: Event) -> None:
         seat = event.detail
-        if app.table.phase == "tumbling" or _is_ready(app):
+        if visit := app.table.sealed:
+            if visit.seal and visit.seal.stage == "to throw" and visit.seat == seat:
+                sealed.press_roll(app)
+        elif app.table.phase == "tumbling" or _is_ready(app):
             app.move(flicked(app.table, seat, app.storage.history, app.random_below))
             _reveal_what_is_wanted(app)
 
@@ -52,7 +55,10 @@ def score_typed(app: App, text: str, seat: int) -> None:
 
 
 def roll(app: App) -> None:
-    if app.table.phase == "tumbling":
+    if app.table.sealed:
+        sealed.press_roll(app)
+        _reveal_what_is_wanted(app)
+    elif app.table.phase == "tumbling":
         app.move(all_thrown(app.table) if app.table.held else landed(app.table))
     elif _is_ready(app):
         app.move(rolled(app.table, app.storage.history, app.random_below))

@@ -2,6 +2,7 @@
 
 from pyapp.browser import page
 from pyapp.core.result import NOBODY, Result
+from pyapp.formats.links import parse
 from pyapp.table import hiding, story, undo
 from pyapp.table.problems import problems
 from pyapp.table.story import Told
@@ -39,7 +40,7 @@ def announce(app: App, told: Told) -> None:
     """One change to the live region, with the roll's number in it so that the same result is announced again."""
     table, result, find = app.table, told.result, app.storage.history.at_hand
     hidden, series_news = hiding.hidden_seats(table), story.series_news(table, find)
-    tags = marks(result, told.contest.amended) if told.contest else [_whose(table)]
+    tags = marks(result, told.contest.amended) if told.contest else _marks_of_a_link(table, result)
     title = _headline(result, bool(hidden), {})
     why = " ".join(filter(None, [series_news, *reasons(result, hidden)[: 1 if len(result.verdicts) > 1 else None]]))
     seen = html(
@@ -50,14 +51,32 @@ def announce(app: App, told: Told) -> None:
         why,
     )
     which = f"Roll {table.rolls}." if table.rolls else "Last roll."
-    said = " ".join([which, *(f"{mark}." for mark in tags), spoken(result, hidden), series_news])
+    said = " ".join([which, *(f"{mark}." for mark in tags), spoken(result, hidden), series_news, _seal(table)])
     ending = afterword.words(app, told) if table.in_wiki else ""
-    _draw(table, [seen, unseen(said), ending], "", _buttons(table, told), ",".join(result.winners))
+    _draw(table, [seen, unseen(said), ending], "", _buttons(app, told), ",".join(result.winners))
 
 
-def _whose(table: Table) -> str:
-    link = table.phase.link if isinstance(table.phase, Visit) else ""
-    return "Example" if any(link == example.link for example in table.form.game.examples) else "Shared result"
+def _is_an_example(table: Table, visit: Visit) -> bool:
+    return any(visit.link == example.link for example in table.form.game.examples)
+
+
+def _marks_of_a_link(table: Table, result: Result) -> list[str]:
+    from pyapp.formats.results import is_amended
+
+    visit = table.phase
+    if not isinstance(visit, Visit) or _is_an_example(table, visit):
+        return ["Example"]
+    if visit.seal:
+        return marks(result, amended=True) if visit.seal.amended else ["Sealed"]
+    return ["Shared result, unchecked", *marks(result, is_amended(parse(visit.link)))]
+
+
+def _seal(table: Table) -> str:
+    if not (table.sealed and table.sealed.seal):
+        return ""
+    from pyapp.ui.table import seal
+
+    return seal.status(table.sealed.seal)
 
 
 def rolling(app: App, title: str, advice: str = "") -> None:
@@ -66,7 +85,7 @@ def rolling(app: App, title: str, advice: str = "") -> None:
 
 def ask(app: App, title: str, advice: str, buttons: Content) -> None:
     words = html('<p class="headline">{}</p><p class="reason">{}</p>', title, advice)
-    _draw(app.table, words, "", [_buttons(app.table, None), buttons])
+    _draw(app.table, words, "", [_buttons(app, None), buttons])
 
 
 def advise(app: App, advice: str = "") -> None:
@@ -86,7 +105,7 @@ def advise(app: App, advice: str = "") -> None:
         if last and last.contest and last.contest.amended
         else ""
     )
-    _draw(table, amended, words, _buttons(table, last))
+    _draw(table, amended, words, _buttons(app, last))
 
 
 def _last_roll(table: Table, last: Told) -> str:
@@ -118,10 +137,10 @@ def _short(name: str, longest: int = LONGEST_NAME) -> str:
     return name if len(name) <= longest else f"{name[: longest - 5]}…{name[-4:]}"
 
 
-def _buttons(table: Table, told: Told | None) -> Content:
+def _buttons(app: App, told: Told | None) -> Content:
+    table = app.table
     if isinstance(table.phase, Visit):
-        has_a_table = not (table.in_wiki or undo.is_blank(table.phase.own))
-        return button([icon("back"), "My table"], _end_visit, look="way-back") if has_a_table else ""
+        return _buttons_of_a_visit(app, table.phase)
     way_back = button([icon("undo"), "Undo"], _undo, look="way-back") if table.offers_undo else ""
     if not (told and told.contest):
         return way_back
@@ -135,6 +154,25 @@ def _buttons(table: Table, told: Told | None) -> Content:
     ]
 
 
+def _buttons_of_a_visit(app: App, visit: Visit) -> Content:
+    if visit.seal:
+        from pyapp.ui.table import seal
+
+        return seal.beside_the_verdict(visit.seal)
+    from pyapp.table.keeping import is_kept
+
+    table = app.table
+    can_keep = visit.result and not (table.link_fault or _is_an_example(table, visit))
+    return [
+        button([icon("history"), "Keep", unseen(" in my history")], history.keep_result)
+        if can_keep and not is_kept(visit, app.storage.history)
+        else "",
+        ""
+        if table.in_wiki or undo.is_blank(visit.own)
+        else button([icon("back"), "My table"], _end_visit, look="way-back"),
+    ]
+
+
 def _undo(app: App) -> None:
     app.move(undo.undone(app.table))
 
@@ -143,12 +181,23 @@ def _end_visit(app: App) -> None:
     app.move(undo.own(app.table))
 
 
+def _whose_seal(table: Table) -> str | None:
+    seal = table.sealed.seal if table.sealed else None
+    if not seal or seal.amended:
+        return None
+    return "mine" if seal.is_mine else "holds"
+
+
 def _draw(table: Table, verdict: Content, advice: Content, after: Content, winner: str | None = None) -> None:
     page.draw({"verdict": joined(verdict), "hint": joined(advice), "after": joined(after)})
     page.mark(
         {
             "table": {"class": "tumbling" if table.phase == "tumbling" else None},
             "real-dice": {"aria-pressed": "true" if isinstance(table.phase, RealDice) else "false"},
-            "verdict": {"data-winner": winner, "data-roll": table.rolls if table.rolls or winner else None},
+            "verdict": {
+                "data-winner": winner,
+                "data-roll": table.rolls if table.rolls or winner else None,
+                "data-sealed": _whose_seal(table) if winner else None,
+            },
         }
     )

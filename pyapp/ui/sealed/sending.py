@@ -1,0 +1,77 @@
+"""The link that is to be sent at each step, as words for a chat and as a QR code."""
+
+from pyapp.table.sealed import telling
+from pyapp.table.sealed.seal import visit_of
+from pyapp.text import sealed as words
+from pyapp.text.refusal import Refusal
+from pyapp.ui import share
+from pyapp.ui.sealed import pasting
+from pyapp.ui.share import sending
+from pyapp.ui.shell import errors, sheets
+from pyapp.ui.shell.app import App
+from pyapp.ui.shell.markup import Content, button, choice, hint, warning
+from pyapp.ui.shell.sheets import Sheet
+
+ELSEWHERE = (
+    "This browser does not hold the secret of that challenge. A link that is tapped in a chat often opens in another "
+    "browser. If you are the GM, copy the reply, go to where you asked, and paste it under Menu → Sealed rolls."
+)
+
+
+def show(app: App) -> None:
+    table, find = app.table, app.storage.history.at_hand
+    visit, seal = visit_of(table)
+    if seal.amended:
+        share.show_result(app, seal.contest_id)
+    elif seal.revealed:
+        text = telling.result_text(table, seal.revealed, find)
+        sheets.show(app, _result, text, sending.address(seal.revealed.link))
+    elif seal.stage == "elsewhere":
+        sheets.show(app, _elsewhere, sending.address(visit.link))
+    elif seal.is_gm and (challenge := seal.challenge):
+        standing = telling.standing(table, find, before_a_roll=True)
+        text = words.invitation(table.setup, challenge.asked, standing, challenge.fingerprint)
+        sheets.show(app, _challenge, text, sending.address(challenge.link))
+    elif reply := next((reply for reply in seal.replies if reply.seat == visit.seat), None):
+        text = words.reply_text(words.called(table.setup, [reply.seat])[0], reply.fingerprint)
+        sheets.show(app, _reply, text, sending.address(reply.link))
+
+
+def _sheet(title: str, send: str, text: str, link: str, before: Content = "", after: Content = "") -> Sheet:
+    body = [
+        before,
+        sending.qr_code(link),
+        sending.selectable("chat-text", "For a chat", f"{text}\n{link}", 4),
+        after,
+        sending.selectable("link", "The link alone", link, 1),
+    ]
+    return Sheet(
+        title,
+        body,
+        [button("Copy", sending.copy, "chat-text"), button(send, sending.send, "chat-text", look="primary")],
+    )
+
+
+def _unless_stored(app: App, words: str) -> Content:
+    return warning(words) if app.storage.unsaved else ""
+
+
+def _challenge(app: App, text: str, link: str) -> Sheet:
+    at_risk = _unless_stored(app, "Storage is blocked or full. Keep this page open, and paste the replies into it.")
+    paste = choice("Paste replies", "Or open each one’s link, or scan its code", pasting.show)
+    return _sheet("Ask players to roll", "Send the challenge", text, link, at_risk, paste)
+
+
+def _reply(app: App, text: str, link: str) -> Sheet:
+    before = _unless_stored(app, "Storage is blocked or full, so this phone will not remember your throw.")
+    covered = hint("Your dice stay under the cup until the GM rolls. Send this back, or let them scan it.")
+    return _sheet("You have thrown", "Send my throw", text, link, [before, covered])
+
+
+def _result(app: App, text: str, link: str) -> Sheet:
+    return _sheet("Share this result", "Send the result", text, link)
+
+
+def _elsewhere(app: App, link: str) -> Sheet:
+    body = [errors.message("sheet-body", Refusal(ELSEWHERE)), sending.selectable("link", "The reply", link)]
+    return Sheet("A reply for the GM", body, button("Copy the reply", sending.copy, "link", look="primary"))

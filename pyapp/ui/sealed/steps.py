@@ -1,0 +1,69 @@
+"""Keeps the table in step with a sealed roll, and does what the big button says."""
+
+from pyapp.table import keys
+from pyapp.table.sealed import asking, opening, throwing
+from pyapp.table.sealed.seal import moving, visit_of
+from pyapp.table.undo import own
+from pyapp.ui import history
+from pyapp.ui.sealed import sending
+from pyapp.ui.shell import notices
+from pyapp.ui.shell.app import App
+
+
+def follow(app: App) -> None:
+    if app.table.sealed and app.table.sealed.seal:
+        app.move(opening.opened(app.table, app.storage))
+        return
+    app.storage.refresh()
+    table, news = opening.arrived(app.table, app.storage)
+    app.move(table)
+    app.storage_changed()
+    if visit_of(table)[1].stage in ("thrown", "elsewhere"):
+        sending.show(app)
+    if news:
+        notices.say(news.words, error=not news.is_taken)
+
+
+def land(app: App) -> None:
+    """The cups are down, or the dice that were under them are in view."""
+    if app.table.sealed and (seal := app.table.sealed.seal) and seal.is_moving:
+        app.move(moving(app.table, False))
+        app.storage_changed()
+        if seal.stage == "thrown":
+            sending.show(app)
+
+
+def label(app: App) -> str:
+    _, seal = visit_of(app.table)
+    if seal.stage == "revealed" and not seal.is_gm:
+        return "Back to my table" if seal.contest_id else "Keep in my history"
+    return {
+        "to throw": "Throw",
+        "thrown": "Show my reply",
+        "waiting": "Roll",
+        "revealed": "Send the result",
+        "elsewhere": "Show the reply to copy",
+        "broken": "Back to my table",
+    }[seal.stage]
+
+
+def take_the_next(app: App) -> None:
+    _, seal = visit_of(app.table)
+    notices.dismiss()
+    if seal.is_moving:
+        land(app)
+    elif seal.stage == "to throw":
+        app.move(keys.done_typing(app.table, app.character))
+        app.move(throwing.thrown(app.table, app.storage, app.random_below))
+    elif seal.stage == "waiting":
+        app.move(asking.rolled(app.table, app.storage))
+    elif seal.stage in ("thrown", "elsewhere") or seal.is_gm:
+        sending.show(app)
+    elif seal.stage == "revealed" and not seal.contest_id:
+        history.keep_result(app)
+    else:
+        leave(app)
+
+
+def leave(app: App) -> None:
+    app.move(own(app.table))

@@ -1,0 +1,86 @@
+"""A sealed roll on the cards, until its dice are in view: who has thrown, under a cup each."""
+
+from functools import cache
+
+from pyapp.browser import clatter, page
+from pyapp.browser.timer import Timer
+from pyapp.table.sealed.seal import Seal, visit_of
+from pyapp.table.value import Table
+from pyapp.text import sealed as words
+from pyapp.text.words import listed
+from pyapp.ui.sealed import steps
+from pyapp.ui.shell.app import App
+from pyapp.ui.shell.guard import guarded
+from pyapp.ui.shell.markup import Html, html, joined
+from pyapp.ui.table import outcomes, verdict
+from pyapp.ui.table.motion import THROW_MS
+
+CUP_MS = 1100  # as in sealed.css
+
+
+def _cup(look: str = "") -> Html:
+    return html('<svg class="cup {}" role="img" aria-label="Thrown, and covered"><use href="#i-cup"/></svg>', look)
+
+
+def _covered(seal: Seal) -> list[int]:
+    """The seats on the cards that were thrown for."""
+    if found := seal.revealed:
+        return [found.seats.index(reply.seat) + 1 for reply in found.replies]
+    return seal.thrown
+
+
+def draw(app: App) -> None:
+    table = app.table
+    visit, seal = visit_of(table)
+    covered, parts = _covered(seal), {}
+    for seat in table.setup.seats:
+        if seal.revealed:
+            dice, look = outcomes.tumbling(seal.revealed.result, seat, first=False), "lifting"
+        else:
+            dice, look = outcomes.blank(table.setup, seat), "dropping" if seal.is_moving and seat == visit.seat else ""
+        parts[f"outcome-{seat}"] = joined([dice, _cup(look) if seat in covered else ""])
+    page.draw(parts | {"pad": Html()})
+    if seal.stage == "broken":
+        verdict.rolling(app, "")
+    else:
+        verdict.rolling(app, *_what_is_next(table, seal, visit.seat))
+
+
+def _what_is_next(table: Table, seal: Seal, seat: int) -> tuple[str, str]:
+    if not seal.challenge:
+        return "This reply is for another browser", "This one does not hold the secret of its challenge."
+    if seal.is_moving:
+        return "Rolling…", ""
+    if seal.stage == "thrown":
+        return "Your dice are under the cup", "Once the GM has your reply, their result lifts it."
+    if seal.stage == "to throw" and not seat:
+        return "The GM asks you to roll", "Tap your name to take your seat."
+    if seal.stage == "to throw":
+        return (
+            f"{words.called(table.setup, [seat])[0]}, your roll",
+            "You throw once. The dice stay covered until the GM rolls.",
+        )
+    asked = seal.challenge.asked
+    waiting = listed(words.called(table.setup, [one for one in asked if one not in seal.thrown]))
+    if not waiting:
+        return "Everyone has thrown", "Roll lifts the cups."
+    if not seal.thrown:
+        return "Nobody has thrown yet", f"Waiting for {waiting}. Open each reply, or paste the chat."
+    return f"{len(seal.thrown)} of {len(asked)} have thrown", f"Waiting for {waiting}. Roll goes on without them."
+
+
+def set_off(app: App) -> None:
+    """A player's dice are thrown and covered. At the result the cups lift, and all other dice are thrown."""
+    visit, seal = visit_of(app.table)
+    seats = [seat for seat in app.table.setup.seats if seat not in _covered(seal)] if seal.revealed else [visit.seat]
+    clatter.play(app.storage.settings, len(seats), THROW_MS)
+    if page.matches("(prefers-reduced-motion: reduce)"):
+        _timer(app).start()
+    else:
+        page.throw_dice(seats, THROW_MS)
+        _timer(app).start(CUP_MS)
+
+
+@cache
+def _timer(app: App) -> Timer:
+    return Timer(guarded(lambda: steps.land(app)))

@@ -1,0 +1,91 @@
+"""The controls while a sealed roll is on the table: what is locked, the seal's own line, and the big button."""
+
+from pyapp.browser import page
+from pyapp.formats.sealed.replies import blanks_of
+from pyapp.table import series, undo
+from pyapp.table.sealed import telling, throwing
+from pyapp.table.sealed.seal import Seal, visit_of
+from pyapp.table.value import Table
+from pyapp.text.names import names
+from pyapp.ui import amend, history
+from pyapp.ui.sealed import about, asking, pasting, sending, steps
+from pyapp.ui.shell.app import App
+from pyapp.ui.shell.markup import Content, button, html, icon, isolated, joined, unseen
+
+_CONTROLS = ':is(#seats :is(input, button), #modes button, #rule, [data-action="share"])'
+_CONTROL_FOR = {"name": ":is(.name, .offers *)", "stat": ".ability", "score": ".stepper *", "roll": ".notation"}
+
+
+def draw(app: App) -> None:
+    table = app.table
+    _, seal = visit_of(table)
+    parts = [_seats(table) if seal.stage == "to throw" else "", _line(seal), _tools(app, seal)]
+    page.draw({"sealed": joined(parts), "roll": joined(steps.label(app))})
+    page.mark({"table": {"data-stage": seal.stage}})
+    if seal.stage == "elsewhere":  # a reply does not say what the rule is
+        page.draw({"rule-name": "Sealed roll"})
+    page.lock(f"{_CONTROLS}:not({', '.join(_free_controls(table, seal))})")
+
+
+def put_away() -> None:
+    page.draw({"sealed": "", "roll": "Roll"})
+    page.mark({"table": {"data-stage": None}})
+    page.lock(":not(*)")
+
+
+def _free_controls(table: Table, seal: Seal) -> list[str]:
+    free = [".chance *", *(['[data-action="share"]'] if seal.is_gm else [])]
+    for seat in throwing.free_seats(table) if seal.stage == "to throw" else ():
+        blanks = blanks_of(seal.challenge, seat) if seal.challenge else []
+        free += [f"#seat-{seat} {_CONTROL_FOR[key.removesuffix(str(seat))]}" for key in blanks]
+    return free
+
+
+def _seats(table: Table) -> Content:
+    visit, _ = visit_of(table)
+    free, called = throwing.free_seats(table), names(table.setup)
+    seats = [
+        button([unseen("I am "), isolated(called[seat])], about.take_seat, seat, pressed=seat == visit.seat)
+        for seat in free
+    ]
+    return html('<div class="row" role="group" aria-label="Your seat">{}</div>', seats) if len(free) > 1 else ""
+
+
+def status(seal: Seal) -> str:
+    """Of a result that is in view."""
+    if seal.amended:
+        return "It has been amended, so it is no longer sealed."
+    if seal.is_mine and not seal.is_gm:
+        holds = "The seal holds, with your throw in it."
+    else:
+        holds = "The seal holds." if seal.is_gm else "The seal holds. This browser did not throw."
+    return f"{holds} {telling.absent(seal.revealed)}".strip() if seal.revealed else ""
+
+
+def _line(seal: Seal) -> Content:
+    if not seal.challenge:
+        return ""
+    said = status(seal) if seal.revealed and not seal.is_moving else "Sealed roll"
+    label = [icon("seal"), html("<span>{}</span> <code>{}</code>", said, seal.challenge.fingerprint)]
+    return button(label, about.show, look="seal")
+
+
+def _tools(app: App, seal: Seal) -> Content:
+    table, tools = app.table, list[Content]()
+    if seal.is_gm or not undo.is_blank(undo.own(table)):
+        tools.append(button([icon("back"), "My table"], steps.leave))
+    if seal.stage == "waiting":
+        tools.append(button([icon("link"), "Challenge"], sending.show))
+        tools.append(button([icon("people"), "Paste replies"], pasting.show))
+    elif seal.is_gm and not seal.is_moving:
+        goes_on = series.is_a_series(table.setup) and not series.standing(table, app.storage.history.at_hand).winner
+        tools.append(button([icon("die"), "Next challenge" if goes_on else "Ask again"], asking.ask_again))
+    return html('<div class="tools">{}</div>', tools) if tools else ""
+
+
+def beside_the_verdict(seal: Seal) -> Content:
+    share = button([icon("share"), "Share", unseen(" the result")], sending.show)
+    if not (seal.is_gm and seal.contest_id):
+        return share
+    details = button(unseen("Details"), history.show_contest, seal.contest_id, look="details")
+    return [details, button([icon("edit"), "Amend"], amend.show, seal.contest_id), share]
