@@ -6,7 +6,7 @@ from pyapp.core.dice import MAX_POOL, MAX_SIDES, Die
 from pyapp.core.faults import Fault
 from pyapp.core.notation import MAX_GROUP_SIDES, MAX_LENGTH, MAX_NUMBER
 from pyapp.text.refusal import Refusal
-from pyapp.text.words import listed, minus, quoted
+from pyapp.text.words import alternatives, minus, quoted
 
 
 def _a(die: Die) -> str:
@@ -41,7 +41,7 @@ _OF_CONTESTS: dict[str, Callable[..., str]] = {
     "too-many-ties": lambda limit: f"This is still tied after {limit:,} rolls, which is the limit. {_TRY_AGAIN}",
     "pool-too-big": lambda dice: f"That is a pool of {dice} dice; the limit is {MAX_POOL}.",
     "no-such-score": lambda score, scores: (
-        f"The trait die must be {listed([f'd{one}' for one in scores], 'or')}, not {minus(score)}."
+        f"The trait die must be {alternatives([f'd{one}' for one in scores])}, not {minus(score)}."
     ),
     "no-bonus-dice": lambda: "Under this rule a bonus must be a number, not dice.",
     "no-fixed-number": lambda: "This rule has no fixed numbers: everyone must roll.",
@@ -108,4 +108,4 @@ def what_is_wrong(fault: Fault) -> str:
 def refusal_for(fault: Fault, field: str = "") -> Refusal:
     """`field` is for a fault in notation, which does not know where it was typed."""
     fixes = [f"“{fix}”" for fix in fault.facts.get("fixes", ())]
-    return Refusal(what_is_wrong(fault) + (f" Try {listed(fixes, 'or')}." if fixes else ""), fault.key or field)
+    return Refusal(what_is_wrong(fault) + (f" Try {alternatives(fixes)}." if fixes else ""), fault.key or field)

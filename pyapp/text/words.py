@@ -1,7 +1,9 @@
-"""Small pieces of English, and ways to compare what people type."""
+"""Small pieces of sentences, and ways to compare what people type."""
 
 from collections.abc import Sequence
 from unicodedata import bidirectional, category, normalize
+
+from pyapp.locales import _
 
 # Letters that Unicode does not take apart into a plain letter and an accent.
 _PLAIN_LETTERS = str.maketrans(
@@ -20,7 +22,7 @@ def signed(number: int) -> str:
 
 def ordinal(place: int) -> str:
     """Up to 20th."""
-    return {1: "1st", 2: "2nd", 3: "3rd"}.get(place, f"{place}th")
+    return {1: _("1st"), 2: _("2nd"), 3: _("3rd")}.get(place) or _("{place}th", place=place)
 
 
 def plural(number: int, noun: str, nouns: str = "") -> str:
@@ -28,13 +30,24 @@ def plural(number: int, noun: str, nouns: str = "") -> str:
     return f"{number:,} {noun if abs(number) == 1 else nouns or noun + 's'}"
 
 
-def listed(items: Sequence[str], joined_by: str = "and") -> str:
-    return "".join(items) if len(items) < 2 else f"{', '.join(items[:-1])} {joined_by} {items[-1]}"
+def listed(items: Sequence[str]) -> str:
+    if len(items) < 2:
+        return "".join(items)
+    # Translators: the end of a list, as in “Ayla, Bo and Cy”.
+    return _("{first} and {last}", first=", ".join(items[:-1]), last=items[-1])
+
+
+def alternatives(items: Sequence[str]) -> str:
+    if len(items) < 2:
+        return "".join(items)
+    # Translators: the end of a list, as in “d4, d6 or d8”.
+    return _("{first} or {last}", first=", ".join(items[:-1]), last=items[-1])
 
 
 def quoted(typed: str) -> str:
     """What was typed, short enough for a message."""
-    return f"“{typed[:24]}…”" if len(typed) > 24 else f"“{typed}”"
+    # Translators: the language's quotation marks.
+    return _("“{text}”", text=f"{typed[:24]}…" if len(typed) > 24 else typed)
 
 
 def isolated(name: str) -> str:

@@ -32,6 +32,11 @@ def html(template: str, /, *contents: Content, **named: Content) -> Html:
     return Html(template.format(*map(joined, contents), **{key: joined(value) for key, value in named.items()}))
 
 
+def sentence(words: str, /, **blanks: Content) -> Html:
+    """Translated words with markup in their blanks: `sentence(_("Seat {name}"), name=isolated(name))`."""
+    return html(escape(words), **blanks)
+
+
 def isolated(text: str) -> Html:
     """A player's text, which may run right to left without turning its neighbours round."""
     return html("<bdi>{}</bdi>", text)
@@ -39,6 +44,11 @@ def isolated(text: str) -> Html:
 
 def unseen(content: Content) -> Html:
     return html('<span class="unseen">{}</span>', content)
+
+
+def labelled(shown: Content, spoken: Content) -> Html:
+    """A short label to see, and a whole one for a screen reader. The second should hold the words of the first."""
+    return html('<span aria-hidden="true">{}</span>{}', shown, unseen(spoken))
 
 
 def icon(name: str) -> Html:
