@@ -14,6 +14,7 @@ from pyapp.formats.contests import Contest
 from pyapp.formats.form import read_form
 from pyapp.formats.setups import setup_fields
 from pyapp.formats.values import Fields
+from pyapp.locales import _
 from pyapp.text.faults import refusal_for
 from pyapp.text.refusal import Refusal
 
@@ -54,10 +55,11 @@ def amended(
     """
     before = versions[-1].judged_today()
     if not before:
-        raise Refusal("Today’s rule does not throw these dice, so this contest cannot be amended.")
+        # Translators: the rule as this version of Tussle has it, which may have changed since the contest.
+        raise Refusal(_("Today’s rule does not throw these dice, so this contest cannot be amended."))
     form = read_form(setup_fields(before.setup) | dict(amendment.changes)).checked()
     if form.setup == before.setup and not amendment.picked:
-        raise Refusal("Add a modifier, take one off, or tap a die.")
+        raise Refusal(_("Add a modifier, take one off, or tap a die."))
     spots = with_shared_units(before, amendment.picked)
     lying = picked_up(dice_on_the_table(versions), spots)
     so_far = {turn: {**lying.get(turn, {}), **thrown.get(turn, {})} for turn in (*lying, *thrown)}
@@ -74,8 +76,9 @@ def amended(
 def _check_face(result: Result, spot: Spot, face: int) -> None:
     one = dice_of(result)[spot]
     if one.face.total:
-        raise Refusal("A total that was called out cannot be set. Roll it again, and enter the new one.")
+        raise Refusal(_("A total that was called out cannot be set. Roll it again, and enter the new one."))
     if face not in one.die.faces:
         raise refusal_for(Fault("no-such-face", "face", face=face, die=one.die))
     if face == one.face.value:
-        raise Refusal("It shows that already.", "face")
+        # Translators: “it” is a die, which the player tried to turn to the face that it shows.
+        raise Refusal(_("It shows that already."), "face")

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from pyapp.core.notation import MAX_LENGTH, spell
 from pyapp.formats.values import Fields, needed_text, notation, plain, text, whole_number
+from pyapp.locales import _, pgettext
 from pyapp.text.refusal import Problems, Refusal
 from pyapp.text.words import folded, same_name
 
@@ -13,7 +14,7 @@ _MAX_ROWS = 3 * MAX_SCORES  # with blank ones
 
 type Scores = tuple[tuple[str, str], ...]  # (ability, a number or dice notation)
 
-DEFAULT = "Default"  # the ability whose score stands for all that a character lacks
+DEFAULT = "Default"  # the ability whose score stands for all that a character lacks. It is stored in English
 THE_SIX = ("strength", "dexterity", "constitution", "intelligence", "wisdom", "charisma")
 LOWEST_BEST_SCORE = 8  # if none of the six is this high, they are modifiers already
 _SHORT_FOR = {ability[:3]: ability for ability in (*THE_SIX, "power", "size", "appearance", "education", "sanity")}
@@ -24,6 +25,16 @@ def same_ability(ability: str) -> str:
     """Equal for two spellings of one ability, as STR and Strength are."""
     spelling = same_name(ability)
     return _SHORT_FOR.get(spelling.removesuffix("."), spelling)
+
+
+def shown_ability(ability: str) -> str:
+    """All but the default are the player's own words."""
+    # Translators: listed among a character’s abilities. Its score stands in for any ability that they lack.
+    return pgettext("ability", "Default") if ability == DEFAULT else ability
+
+
+def stored_ability(shown: str) -> str:
+    return DEFAULT if shown.strip() == shown_ability(DEFAULT) else shown
 
 
 class Character(NamedTuple):
@@ -53,7 +64,7 @@ class Character(NamedTuple):
 
     def spelling_of(self, ability: str) -> str:
         """As this character has it: STR for Strength."""
-        known = [one for one, _ in self.scores if same_ability(one) == same_ability(ability)]
+        known = [one for one, _score in self.scores if same_ability(one) == same_ability(ability)]
         return known[0] if known and same_name(ability) not in map(same_name, known) else ability
 
     def with_scores(self, scores: Scores) -> Character:
@@ -65,7 +76,7 @@ class Character(NamedTuple):
 
 @lru_cache(maxsize=512)  # hundreds of characters share a few abilities and scores
 def _read_ability(typed: str, row: int) -> tuple[str, str]:
-    ability = needed_text(typed, "ability", f"stat{row}")
+    ability = needed_text(typed, pgettext("field", "ability"), f"stat{row}")
     return ability, same_name(ability)
 
 
@@ -73,15 +84,15 @@ def _read_ability(typed: str, row: int) -> tuple[str, str]:
 def read_score(typed: str, key: str = "") -> str:
     """A score in its one spelling, so that two of them can be compared."""
     if any(letter in folded(typed[:MAX_LENGTH]) for letter in "dwk"):
-        return spell(notation(typed, "score", key))
-    return str(whole_number(typed, "score", key))
+        return spell(notation(typed, pgettext("field", "score"), key))
+    return str(whole_number(typed, pgettext("field", "score"), key))
 
 
 def read_character(fields: Fields) -> Character:
     """From `name`, `group` and the rows `stat1`, `score1`, `stat2`, … Blank rows are passed over."""
     problems = Problems()
-    name = problems.attempt("", needed_text, fields.get("name", ""), "name", "name")
-    group = problems.attempt("", text, fields.get("group", ""), "group", "group")
+    name = problems.attempt("", needed_text, fields.get("name", ""), pgettext("field", "name"), "name")
+    group = problems.attempt("", text, fields.get("group", ""), pgettext("field", "group"), "group")
     scores: dict[str, tuple[str, str]] = {}
     row = 0
     while f"stat{(row := row + 1)}" in fields:
@@ -92,10 +103,11 @@ def read_character(fields: Fields) -> Character:
             continue
         ability, same = problems.attempt(("", ""), _read_ability, ability, row)
         if ability and same in scores:
-            problems.refusals.append(Refusal(f"{ability} is listed twice.", f"stat{row}"))
+            why = _("{ability} is listed twice.", ability=shown_ability(ability))
+            problems.refusals.append(Refusal(why, f"stat{row}"))
         scores[same] = ability, problems.attempt("", read_score, score, f"score{row}")
     if len(scores) > MAX_SCORES or row > _MAX_ROWS:
-        raise Refusal(f"A character has up to {MAX_SCORES} scores.", "name")
+        raise Refusal(_("A character has up to {limit} scores.", limit=MAX_SCORES), "name")
     problems.raise_any()
     return Character(name, tuple(scores.values()), group)
 

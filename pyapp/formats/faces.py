@@ -6,6 +6,7 @@ from pyapp.core.contest import MAX_DICE
 from pyapp.core.dice import Die, Face
 from pyapp.core.faults import Fault
 from pyapp.formats.values import plain, whole_number
+from pyapp.locales import _, pgettext
 from pyapp.text.faults import refusal_for
 from pyapp.text.refusal import Blank, Refusal
 from pyapp.text.words import quoted
@@ -51,12 +52,16 @@ def _read_face(box: str, dice: Collection[Die], key: str) -> Face:
     if "/" in box and ("d100" in kinds or not kinds):
         return Face(_tens_and_units(box, key), entered=True)
     if box.lstrip(TOTAL) in ("", EMPTY_BOX):
-        raise Blank("Enter every die, or none.", key)
+        raise Blank(_("Enter every die, or none."), key)
     if box.startswith(TOTAL):
-        return Face(whole_number(box[1:], "total", key, -MAX_TOTAL, MAX_TOTAL), entered=True, total=True)
-    value = _AS_PRINTED[box] if box in _AS_PRINTED else whole_number(box, "face", key)
+        return Face(
+            whole_number(box[1:], pgettext("field", "total"), key, -MAX_TOTAL, MAX_TOTAL), entered=True, total=True
+        )
+    # Translators: the number that a die shows.
+    value = _AS_PRINTED[box] if box in _AS_PRINTED else whole_number(box, pgettext("field", "face"), key)
     if box in ("+", "-") and kinds and "dF" not in kinds:
-        raise Refusal(f"Only a Fate die shows a bare {quoted(box)}.", key)
+        # Translators: {sign} is “+” or “-”, with no number.
+        raise Refusal(_("Only a Fate die shows a bare {sign}.", sign=quoted(box)), key)
     if value == 0 and "d10" in kinds and "dF" not in kinds:
         value = 10
     if dice and not any(value in die.faces for die in dice):
@@ -65,16 +70,17 @@ def _read_face(box: str, dice: Collection[Die], key: str) -> Face:
 
 
 def _tens_and_units(box: str, key: str) -> int:
-    tens_box, _, units_box = box.partition("/")
-    for typed, which in ((tens_box, "tens"), (units_box, "units")):
-        if typed in ("", EMPTY_BOX):
-            raise Blank(f"Enter the {which} die too.", key)
-    tens = whole_number(tens_box, "tens die", key, 0, 100)
+    tens_box, _slash, units_box = box.partition("/")
+    if tens_box in ("", EMPTY_BOX):
+        raise Blank(_("Enter the tens die too."), key)
+    if units_box in ("", EMPTY_BOX):
+        raise Blank(_("Enter the units die too."), key)
+    tens = whole_number(tens_box, pgettext("field", "tens die"), key, 0, 100)
     if tens < 10:  # a plain d10 that stands in for the tens die
         tens *= 10
     if tens % 10:
-        raise Refusal(f"A tens die shows 00, 10, 20 and so on to 90, never {tens}.", key)
-    return tens % 100 + whole_number(units_box, "units die", key, 0, 10) % 10 or 100
+        raise Refusal(_("A tens die shows 00, 10, 20 and so on to 90, never {face}.", face=tens), key)
+    return tens % 100 + whole_number(units_box, pgettext("field", "units die"), key, 0, 10) % 10 or 100
 
 
 def spell_faces(faces: Sequence[Face]) -> str:
@@ -94,4 +100,4 @@ def stored_faces(spelled: str, origins: str, key: str) -> list[Face]:
             for value, letter in zip(values, origins.ljust(len(values), "r"), strict=True)
         ]
     except ValueError, KeyError:
-        raise Refusal("The dice that were thrown, and which of them were entered, cannot be read.", key) from None
+        raise Refusal(_("The dice that were thrown, and which of them were entered, cannot be read."), key) from None

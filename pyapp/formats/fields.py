@@ -8,6 +8,7 @@ from pyapp.core.notation import spell
 from pyapp.core.setup import MAX_SEATS
 from pyapp.formats.values import MAX_NAME, Fields, bonus, choice, notation, plain, switch, text, whole_number
 from pyapp.games import IDS
+from pyapp.locales import pgettext
 
 VERSION = 4  # the newest format that this release reads and writes
 MAX_LINK = 8000
@@ -32,7 +33,7 @@ type Part = Literal["setup", "house", "encounter", "dice", "seal", "link", "stor
 
 class Field(NamedTuple):
     key: str
-    what: str  # its name in a message
+    what: str  # its name in a message. Those of a seal and of a stored contest are in none, and stay in English
     reader: Callable[..., Any] = _as_typed
     limit: tuple[object, ...] = ()  # for the reader: the longest text, the lowest and highest number, or the choices
     default: Any = ""
@@ -60,26 +61,34 @@ _SCORINGS = ("add", "subtract", "under-high", "under-low", "hits")
 _HOUSE_TIES = ("draw", "reroll", "actor", "defender", "score", "rolloff")
 
 _HOUSE_FIELDS = (
-    Field("house", "rule’s name", text, (MAX_NAME,), "House rule"),
-    Field("count", "number of dice", whole_number, (1, 10), 1),
-    Field("die", "die", choice, _HOUSE_DICE, "d20"),
-    Field("throw", "roll", notation, (), None, spell, version=2),
-    Field("scoring", "way to score", choice, _SCORINGS, "add"),
-    Field("hit", "face that counts", whole_number, (), None),
-    Field("best", "setting for the natural best", switch, (), False),
-    Field("worst", "setting for the natural worst", switch, (), False),
-    Field("allfail", "setting for when all fail", choice, ("tie", "nobody", "nearest", "lowest"), "tie"),
-    Field("ontie", "tie setting", choice, _HOUSE_TIES, "draw"),
+    # The default is stored, so it is the same in every language.
+    # Translators: each “field” is a noun phrase in its dictionary form, for {what} in “The {what} must be…”.
+    Field("house", pgettext("field", "rule’s name"), text, (MAX_NAME,), "House rule"),
+    Field("count", pgettext("field", "number of dice"), whole_number, (1, 10), 1),
+    # Translators: which kind of die a house rule throws, such as d20.
+    Field("die", pgettext("field", "die"), choice, _HOUSE_DICE, "d20"),
+    # Translators: the dice to throw, such as 2d6.
+    Field("throw", pgettext("field", "roll"), notation, (), None, spell, version=2),
+    Field("scoring", pgettext("field", "way to score"), choice, _SCORINGS, "add"),
+    # Translators: the lowest face of a die that counts as a success.
+    Field("hit", pgettext("field", "face that counts"), whole_number, (), None),
+    # Translators: whether a die’s best face, such as a natural 20, always wins.
+    Field("best", pgettext("field", "setting for the natural best"), switch, (), False),
+    Field("worst", pgettext("field", "setting for the natural worst"), switch, (), False),
+    Field(
+        "allfail", pgettext("field", "setting for when all fail"), choice, ("tie", "nobody", "nearest", "lowest"), "tie"
+    ),
+    Field("ontie", pgettext("field", "tie setting"), choice, _HOUSE_TIES, "draw"),
 )
 
 _ENCOUNTER_FIELDS = (
-    Field("title", "title", text, (MAX_TITLE,), version=2),
-    Field("win", "text for a win", text, (MAX_OUTCOME,), version=2),
-    Field("lose", "text for a loss", text, (MAX_OUTCOME,), version=2),
-    Field("draw", "text for a draw", text, (MAX_OUTCOME,), version=4),
-    Field("hide", "setting that hides the opponents’ scores", switch, (), False, version=2),
-    Field("you", "reader’s seat", whole_number, (1, MAX_SEATS), None, version=4),
-    Field("once", "setting for one try", switch, (), False, version=4),
+    Field("title", pgettext("field", "title"), text, (MAX_TITLE,), version=2),
+    Field("win", pgettext("field", "text for a win"), text, (MAX_OUTCOME,), version=2),
+    Field("lose", pgettext("field", "text for a loss"), text, (MAX_OUTCOME,), version=2),
+    Field("draw", pgettext("field", "text for a draw"), text, (MAX_OUTCOME,), version=4),
+    Field("hide", pgettext("field", "setting that hides the opponents’ scores"), switch, (), False, version=2),
+    Field("you", pgettext("field", "reader’s seat"), whole_number, (1, MAX_SEATS), None, version=4),
+    Field("once", pgettext("field", "setting for one try"), switch, (), False, version=4),
 )
 
 _SEAL_FIELDS = (
@@ -95,31 +104,63 @@ _SEAL_FIELDS = (
 
 # The engine sees a row of the set-up as the attribute of that name on Setup or Contestant, if there is one.
 FIELDS = (
-    Field("rule", "rule", choice, (*IDS, "house"), IDS[0]),
+    Field("rule", pgettext("field", "rule"), choice, (*IDS, "house"), IDS[0]),
     *(field._replace(part="house", per_rule=True) for field in _HOUSE_FIELDS),
-    Field("tie", "tie setting of this rule", choice, per_rule=True),
-    Field("mode", "mode", choice, ("all", "each", "sides"), "all", per_cast=True),
-    Field("need", "number who must succeed", choice, ("one", "half", "all"), "one", per_cast=True, version=2),
-    Field("first", "number of wins that takes a series", whole_number, (2, 9), 0, per_cast=True, version=2),
-    Field("lead", "lead that takes a series", whole_number, (2, 9), 0, per_cast=True, version=3),
-    Field("auto", "automatic winner’s seat", whole_number, (), None, per_cast=True, per_roll=True),
-    Field("name", "name", text, (MAX_NAME,), seat=True, in_odds=False),
-    Field("stat", "ability", text, (MAX_NAME,), seat=True, in_odds=False),
-    Field("score", "score", whole_number, (), None, seat=True),
-    Field("bonus", "bonus", bonus, (), NO_BONUS, spell_bonus, seat=True),
-    Field("edge", "edge", whole_number, (), 0, seat=True, per_rule=True),
-    Field("roll", "roll", notation, (), None, spell, seat=True, per_rule=True, version=2),
-    Field("fixed", "fixed number’s setting", choice, ("meet", "beat"), seat=True, per_rule=True, version=2),
-    Field("side", "side", choice, ("a", "b"), seat=True, version=2),
-    Field("dice", "real dice", part="dice", seat=True),
-    Field("won", "winner", part="dice", version=2),
-    Field("amended", "mark of an amended result", part="link", version=2),
+    Field("tie", pgettext("field", "tie setting of this rule"), choice, per_rule=True),
+    Field("mode", pgettext("field", "mode"), choice, ("all", "each", "sides"), "all", per_cast=True),
+    Field(
+        "need",
+        # Translators: how many of a side must succeed: one, half or all.
+        pgettext("field", "number who must succeed"),
+        choice,
+        ("one", "half", "all"),
+        "one",
+        per_cast=True,
+        version=2,
+    ),
+    Field(
+        "first",
+        pgettext("field", "number of wins that takes a series"),
+        whole_number,
+        (2, 9),
+        0,
+        per_cast=True,
+        version=2,
+    ),
+    # Translators: how many wins ahead someone must be to win a series of contests.
+    Field("lead", pgettext("field", "lead that takes a series"), whole_number, (2, 9), 0, per_cast=True, version=3),
+    Field("auto", pgettext("field", "automatic winner’s seat"), whole_number, (), None, per_cast=True, per_roll=True),
+    Field("name", pgettext("field", "name"), text, (MAX_NAME,), seat=True, in_odds=False),
+    # Translators: what a character rolls against, such as Strength or Stealth.
+    Field("stat", pgettext("field", "ability"), text, (MAX_NAME,), seat=True, in_odds=False),
+    # Translators: a character’s value in an ability, as in Strength 14.
+    Field("score", pgettext("field", "score"), whole_number, (), None, seat=True),
+    Field("bonus", pgettext("field", "bonus"), bonus, (), NO_BONUS, spell_bonus, seat=True),
+    # Translators: advantage, disadvantage or extra dice.
+    Field("edge", pgettext("field", "edge"), whole_number, (), 0, seat=True, per_rule=True),
+    Field("roll", pgettext("field", "roll"), notation, (), None, spell, seat=True, per_rule=True, version=2),
+    Field(
+        "fixed",
+        pgettext("field", "fixed number’s setting"),
+        choice,
+        ("meet", "beat"),
+        seat=True,
+        per_rule=True,
+        version=2,
+    ),
+    # Translators: one of two teams.
+    Field("side", pgettext("field", "side"), choice, ("a", "b"), seat=True, version=2),
+    Field("dice", pgettext("field", "real dice"), part="dice", seat=True),
+    Field("won", pgettext("field", "winner"), part="dice", version=2),
+    Field("amended", pgettext("field", "mark of an amended result"), part="link", version=2),
     *(field._replace(part="encounter", per_cast=True, in_odds=False) for field in _ENCOUNTER_FIELDS),
     *(field._replace(part="seal", version=4) for field in _SEAL_FIELDS),
-    Field("v", "link’s version", whole_number, (1, 10**9), 1, part="link"),
-    Field("embed", "setting for the wiki card", switch, (), False, part="link"),
-    Field("theme", "theme", choice, ("light", "dark"), part="link"),
-    Field("give", "gift", part="link", version=VERSION),
+    Field("v", pgettext("field", "link’s version"), whole_number, (1, 10**9), 1, part="link"),
+    Field("embed", pgettext("field", "setting for the wiki card"), switch, (), False, part="link"),
+    # Translators: light or dark colours.
+    Field("theme", pgettext("field", "theme"), choice, ("light", "dark"), part="link"),
+    # Translators: what a link hands to another player: characters, saved contests or house rules.
+    Field("give", pgettext("field", "gift"), part="link", version=VERSION),
     Field("changed", "dice that were changed", part="stored", version=3),
     Field("sealed", "sealed result’s link", part="stored", version=4),
     Field("from", "origins of the dice", part="stored", seat=True),

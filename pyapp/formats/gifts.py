@@ -15,6 +15,7 @@ from pyapp.formats.links import fragment
 from pyapp.formats.named import CHARACTERS, HOUSE_RULES, SAVED_CONTESTS, Kind
 from pyapp.formats.saved_contests import SavedContest
 from pyapp.formats.versions import Newer, Unreadable
+from pyapp.locales import _, ngettext, number
 from pyapp.text.refusal import Refusal
 
 MAX_UNPACKED = 500_000  # bytes: far more than any honest link holds
@@ -44,7 +45,7 @@ def gift_link(
             values.append(kind.encode(item))
             size += len(values[-1].encode()) + len(",")
             if size > MAX_UNPACKED - len("[[],[],[]]"):
-                raise Refusal("That is too much for one link. Hand it over in parts, or as a backup.", "give")
+                raise Refusal(_("That is too much for one link. Hand it over in parts, or as a backup."), "give")
         stored.append(f"[{','.join(values)}]")
     unpacked = f"[{','.join(stored)}]".encode()
     return fragment({"give": urlsafe_b64encode(zlib.compress(unpacked, 9)).decode().rstrip("=")})
@@ -52,12 +53,19 @@ def gift_link(
 
 def _check_count(groups: Sequence[Sequence[object]]) -> None:
     if (count := sum(map(len, groups))) > MAX_THINGS:
-        raise Refusal(f"That is {count:,} things in one link; the limit is {MAX_THINGS:,}.", "give")
+        why = ngettext(
+            "That is {count} thing in one link; the limit is {limit}.",
+            "That is {count} things in one link; the limit is {limit}.",
+            count,
+            limit=number(MAX_THINGS),
+        )
+        raise Refusal(why, "give")
 
 
 def read_gift(value: str) -> Work[Gift]:
     if len(value) > MAX_LINK:
-        raise Refusal(f"The link has over {MAX_LINK:,} characters, which is the limit.", "give")
+        # Translators: characters are letters here.
+        raise Refusal(_("The link has over {limit} characters, which is the limit.", limit=number(MAX_LINK)), "give")
     try:
         stored = json.loads(zlib.decompressobj().decompress(urlsafe_b64decode(value.strip() + "=="), MAX_UNPACKED))
         _check_count(stored)
@@ -69,6 +77,6 @@ def read_gift(value: str) -> Work[Gift]:
                 groups[-1].append(kind.decode(within_limit(json.dumps(item, ensure_ascii=False))))
         return Gift(*map(tuple, groups))
     except Newer:
-        raise Refusal("This link is for a newer version of Tussle. Update Tussle to open it.", "give") from None
+        raise Refusal(_("This link is for a newer version of Tussle. Update Tussle to open it."), "give") from None
     except ValueError, TypeError, RecursionError, zlib.error, Unreadable:
-        raise Refusal("This link is cut short or damaged, so nothing can be taken from it.", "give") from None
+        raise Refusal(_("This link is cut short or damaged, so nothing can be taken from it."), "give") from None

@@ -8,6 +8,7 @@ from pyapp.formats.punctuation import is_free_text
 from pyapp.formats.seats import seat_count, with_every_seat
 from pyapp.formats.values import Fields, filled, plain
 from pyapp.formats.versions import version_for
+from pyapp.locales import _, ngettext, number
 from pyapp.text.refusal import Refusal
 from pyapp.text.words import one_edit_apart, quoted
 
@@ -46,32 +47,51 @@ def check_link(query: str) -> None:
     _check_length(query)
     keys = parse(query)
     if (version := FIELD["v"].read(keys)) > VERSION:
-        raise Refusal(f"This link is for a newer version of Tussle (v={version}). Update Tussle to open it.", "link")
+        why = _("This link is for a newer version of Tussle (v={version}). Update Tussle to open it.", version=version)
+        raise Refusal(why, "link")
     for key in keys:
         stem = key.rstrip(_DIGITS)
-        number = key[len(stem) :]
-        if stem in FIELD and (FIELD[stem].seat or not number):
-            _check_seat(key, stem, number)
-        elif meant := _slip_for(key, stem, number):
-            raise Refusal(f"The link has {quoted(key)}, which Tussle does not know. Is it {quoted(meant)}?", "link")
+        digits = key[len(stem) :]
+        if stem in FIELD and (FIELD[stem].seat or not digits):
+            _check_seat(key, stem, digits)
+        elif meant := _slip_for(key, stem, digits):
+            # Translators: {key} and {meant} are a link’s parameters, in quotation marks: “scroe1” and “score1”.
+            why = _(
+                "The link has {key}, which Tussle does not know. Is it {meant}?", key=quoted(key), meant=quoted(meant)
+            )
+            raise Refusal(why, "link")
 
 
 def _check_length(query: str) -> None:
     if len(query) > MAX_LINK:
-        raise Refusal(f"The link has {len(query):,} characters; the limit is {MAX_LINK:,}.", "link")
+        # Translators: characters are letters here.
+        why = ngettext(
+            "The link has {count} character; the limit is {limit}.",
+            "The link has {count} characters; the limit is {limit}.",
+            len(query),
+            limit=number(MAX_LINK),
+        )
+        raise Refusal(why, "link")
 
 
-def _check_seat(key: str, stem: str, number: str) -> None:
+def _check_seat(key: str, stem: str, digits: str) -> None:
     if not FIELD[stem].seat or FIELD[stem].part == "stored":
         return
-    if not number or number.startswith("0"):
-        example = quoted(stem + (number.lstrip("0") or "1"))
-        raise Refusal(f"The link has {quoted(key)}, but not whose it is. Number it from 1, as in {example}.", "link")
-    if len(number) > 2 or int(number) > MAX_SEATS:
-        raise Refusal(f"The link has {quoted(key)}, but the limit is {MAX_SEATS} contestants.", "link")
+    if not digits or digits.startswith("0"):
+        example = quoted(stem + (digits.lstrip("0") or "1"))
+        # Translators: {key} is a link’s parameter such as “score”, and {example} is then “score1”.
+        why = _(
+            "The link has {key}, but not whose it is. Number it from 1, as in {example}.",
+            key=quoted(key),
+            example=example,
+        )
+        raise Refusal(why, "link")
+    if len(digits) > 2 or int(digits) > MAX_SEATS:
+        why = _("The link has {key}, but the limit is {limit} contestants.", key=quoted(key), limit=MAX_SEATS)
+        raise Refusal(why, "link")
 
 
-def _slip_for(key: str, stem: str, number: str) -> str | None:
+def _slip_for(key: str, stem: str, digits: str) -> str | None:
     """The known key that this one is a single edit away from."""
     for field in LINK_FIELDS:
         if len(field.key) < 3:
@@ -80,7 +100,7 @@ def _slip_for(key: str, stem: str, number: str) -> str | None:
             if one_edit_apart(key, field.key):
                 return field.key
         elif one_edit_apart(stem, field.key):
-            return field.key + (number or "1")
+            return field.key + (digits or "1")
         elif abs(len(key) - len(field.key)) <= 3:
             for seat in range(1, MAX_SEATS + 1):
                 if one_edit_apart(key, f"{field.key}{seat}"):

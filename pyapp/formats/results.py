@@ -5,6 +5,7 @@ from pyapp.formats.contests import Contest
 from pyapp.formats.form import read_form
 from pyapp.formats.links import fragment, shared_fields
 from pyapp.formats.values import Fields, filled, plain
+from pyapp.locales import _
 from pyapp.text.refusal import Refusal
 from pyapp.text.words import quoted
 
@@ -35,8 +36,10 @@ def shared_result(fields: Fields) -> Result:
     try:
         result = form._replace(typed=dice).play(None)
     except Unfinished:
-        raise Refusal("This link names a winner, but some of the dice are missing from it.", "won") from None
+        raise Refusal(_("This link names a winner, but some of the dice are missing from it."), "won") from None
     won = fields.get("won", "")
     if tuple(plain(won).lower().replace(",", " ").split()) != result.winners:
-        raise Refusal(f"This link says {quoted(f'won={won}')}, but its dice give another result.", "won")
+        # Translators: {claim} is a part of the link, such as “won=2”.
+        why = _("This link says {claim}, but its dice give another result.", claim=quoted(f"won={won}"))
+        raise Refusal(why, "won")
     return result

@@ -6,6 +6,7 @@ from pyapp.formats.lengths import MAX_VALUE
 from pyapp.formats.links import parse, shared_fields, spell
 from pyapp.formats.stored_dice import with_clear_dice
 from pyapp.formats.values import MAX_KEYS, Fields, needed_text
+from pyapp.locales import _, number, pgettext
 from pyapp.text.refusal import Refusal
 
 
@@ -16,13 +17,19 @@ class SavedContest(NamedTuple):
 
 def saved_contest(name: str, form: Fields) -> SavedContest:
     """The form's set-up, less what lasts for one contest: real dice and an automatic win."""
-    return SavedContest(needed_text(name, "name", "name"), shared_fields({**form, "auto": ""}))
+    return SavedContest(needed_text(name, pgettext("field", "name"), "name"), shared_fields({**form, "auto": ""}))
 
 
 def read_saved_contest(fields: Fields) -> SavedContest:
-    name, link = needed_text(fields.get("name", ""), "name", "name"), fields.get("link", "")
+    name, link = needed_text(fields.get("name", ""), pgettext("field", "name"), "name"), fields.get("link", "")
     if len(link) > MAX_VALUE or link.count("&") > MAX_KEYS:
-        raise Refusal(f"A saved contest has up to {MAX_VALUE:,} characters and {MAX_KEYS:,} keys.", "link")
+        # Translators: characters are letters here, and keys are a link’s parameters.
+        why = _(
+            "A saved contest has up to {letters} characters and {keys} keys.",
+            letters=number(MAX_VALUE),
+            keys=number(MAX_KEYS),
+        )
+        raise Refusal(why, "link")
     setup = parse(link)
     return SavedContest(name, setup if fields.get("unclear") else with_clear_dice(setup))
 

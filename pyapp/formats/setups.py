@@ -9,6 +9,7 @@ from pyapp.core.setup import Contestant, Setup, faults
 from pyapp.formats.fields import FIELD, Field, rows
 from pyapp.formats.seats import seat_count, usual_side, with_every_seat
 from pyapp.formats.values import Fields, filled, plain, whole_number
+from pyapp.locales import _
 from pyapp.text.faults import refusal_for
 from pyapp.text.refusal import Blank, Problems, Refusal
 from pyapp.text.words import quoted
@@ -87,9 +88,14 @@ def _read_under_rule(field: Field, fields: Fields, seat: int, rule: Rule) -> obj
     if field.key == "edge" and rule.edges:
         return field.read(fields, seat, (min(0, *rule.edges), max(0, *rule.edges)))
     if typed and field.key == "edge" and whole_number(typed, field.what, key):
-        raise Refusal(f"This rule has no advantage or extra dice, so {quoted(f'{key}={typed}')} cannot apply.", key)
+        why = _(
+            "This rule has no advantage or extra dice, so {setting} cannot apply.", setting=quoted(f"{key}={typed}")
+        )
+        raise Refusal(why, key)
     if typed and field.key == "roll" and not rule.takes_notation:
-        raise Refusal(f"This rule has its own dice. To throw {quoted(typed)}, choose “Any dice” (rule=dice).", key)
+        # Translators: “Any dice” is the name of a rule in the game picker. Leave rule=dice as it is.
+        why = _("This rule has its own dice. To throw {dice}, choose “Any dice” (rule=dice).", dice=quoted(typed))
+        raise Refusal(why, key)
     return field.read(fields, seat)
 
 
@@ -101,7 +107,7 @@ def _ask_for_blanks(setup: Setup, problems: Problems) -> None:
         key = f"{needed}{seat}"
         if getattr(contestant, needed) is None and all(refusal.field != key for refusal in problems.refusals):
             problems.refusals.append(
-                Blank("Enter the dice, such as 2d6." if needed == "roll" else "Enter the score.", key)
+                Blank(_("Enter the dice, such as 2d6.") if needed == "roll" else _("Enter the score."), key)
             )
 
 

@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping
 from pyapp.core.bonus import Bonus, parse_bonus
 from pyapp.core.faults import Fault
 from pyapp.core.notation import Notation, parse
+from pyapp.locales import _, ngettext
 from pyapp.text.faults import refusal_for
 from pyapp.text.refusal import Blank, Refusal
 from pyapp.text.words import minus, quoted
@@ -25,28 +26,54 @@ def plain(typed: str) -> str:
     return (typed if typed.isascii() else typed.translate(_PLAIN)).strip()
 
 
+def _blank(what: str, key: str) -> Blank:
+    # Translators: {what} is a “field”: a noun phrase in its dictionary form with no article, such as “score” or “number
+    # of dice”. Word it so that no gender or case is needed, as in “Missing: {what}.”
+    return Blank(_("Enter the {what}.", what=what), key)
+
+
 def whole_number(typed: str, what: str, key: str, low: int = -MAX_NUMBER, high: int = MAX_NUMBER) -> int:
     number = plain(typed)
     if not number:
-        raise Blank(f"Enter the {what}.", key)
+        raise _blank(what, key)
     sign, digits = (number[0], number[1:].lstrip()) if number[0] in "+-" else ("", number)
     if not digits.isdecimal():
-        raise Refusal(f"The {what} must be a whole number in digits, and {quoted(typed.strip())} is not.", key)
+        # Translators: {what} is a “field”, such as “score”. You may start with “{what}: …”.
+        why = _(
+            "The {what} must be a whole number in digits, and {typed} is not.", what=what, typed=quoted(typed.strip())
+        )
+        raise Refusal(why, key)
     if len(digits) > 20 or not low <= (value := int(sign + digits)) <= high:
-        raise Refusal(f"The {what} must be from {minus(low)} to {high}, and {quoted(typed.strip())} is not.", key)
+        # Translators: {what} is a “field”, such as “score”. You may start with “{what}: …”.
+        why = _(
+            "The {what} must be from {low} to {high}, and {typed} is not.",
+            what=what,
+            low=minus(low),
+            high=high,
+            typed=quoted(typed.strip()),
+        )
+        raise Refusal(why, key)
     return value
 
 
 def text(typed: str, what: str, key: str, limit: int = MAX_NAME) -> str:
     typed = typed.strip()
     if len(typed) > limit:
-        raise Refusal(f"The {what} has {len(typed):,} characters; the limit is {limit}.", key)
+        # Translators: {what} is a “field”, such as “name”. You may start with “{what}: …”. Characters are letters.
+        why = ngettext(
+            "The {what} has {count} character; the limit is {limit}.",
+            "The {what} has {count} characters; the limit is {limit}.",
+            len(typed),
+            what=what,
+            limit=limit,
+        )
+        raise Refusal(why, key)
     return typed.encode(errors="replace").decode()  # half an emoji cannot be stored or put in a link
 
 
 def needed_text(typed: str, what: str, key: str) -> str:
     if not plain(typed):
-        raise Blank(f"Enter the {what}.", key)
+        raise _blank(what, key)
     return text(typed, what, key)
 
 
@@ -55,7 +82,14 @@ def choice(typed: str, what: str, key: str, *choices: str) -> str:
     for option in choices:
         if option.lower() == wanted:
             return option
-    raise Refusal(f"The {what} cannot be {quoted(typed.strip())}. Use one of: {', '.join(choices)}.", key)
+    # Translators: {what} is a “field”, such as “mode”. You may start with “{what}: …”. {choices} stay in English.
+    why = _(
+        "The {what} cannot be {typed}. Use one of: {choices}.",
+        what=what,
+        typed=quoted(typed.strip()),
+        choices=", ".join(choices),
+    )
+    raise Refusal(why, key)
 
 
 def switch(typed: str, what: str, key: str) -> bool:
