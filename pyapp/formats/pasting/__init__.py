@@ -8,6 +8,7 @@
 from importlib import import_module
 
 from pyapp.core.work import Work
+from pyapp.locales import _, number
 from pyapp.text.refusal import Refusal
 
 MAX_TEXT = 2_000_000  # letters in one paste, or bytes in one file
@@ -28,7 +29,9 @@ _HEAVIEST = (
 
 def check_size(size: int) -> None:
     if size > MAX_TEXT:
-        raise Refusal(f"That is too much text: the limit is {MAX_TEXT:,} letters at a time. Add it in parts.")
+        raise Refusal(
+            _("That is too much text: the limit is {limit} letters at a time. Add it in parts.", limit=number(MAX_TEXT))
+        )
 
 
 def loading() -> Work[None]:

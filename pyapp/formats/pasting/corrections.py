@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from pyapp.formats.characters import same_ability
 from pyapp.formats.pasting.line import PLAIN, Line, Role
+from pyapp.locales import _
 
 
 class Layout(NamedTuple):
@@ -49,7 +50,7 @@ class Corrections(NamedTuple):
             elif name:
                 scores = ((ability.removeprefix(f"{name} "), score), *scores[1:])
         if role == "nothing" and line.role == "name":
-            return line._replace(role="unwanted", why="You have left this character out.")
+            return line._replace(role="unwanted", why=_("You have left this character out."))
         level = line.level if role == line.role else PLAIN
         return line._replace(role=role, name=name, group=group, scores=scores, level=level, why="", is_corrected=True)
 

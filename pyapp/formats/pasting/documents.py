@@ -6,6 +6,7 @@ from typing import Any, Literal, NamedTuple
 
 from pyapp.core.work import Work
 from pyapp.formats.pasting.markup import unmarked
+from pyapp.locales import _
 from pyapp.text.refusal import Refusal
 from pyapp.text.words import quoted
 
@@ -68,11 +69,14 @@ def _json(text: str, at: int) -> tuple[object, int]:
     try:
         return json.JSONDecoder().raw_decode(text, at)
     except json.JSONDecodeError as error:
-        raise Refusal(
-            f"That JSON is cut short or has a slip, in line {error.lineno} at letter {error.colno}."
-        ) from None
+        why = _(
+            "That JSON is cut short or has a slip, in line {line} at letter {column}.",
+            line=error.lineno,
+            column=error.colno,
+        )
+        raise Refusal(why) from None
     except ValueError, RecursionError:
-        raise Refusal("That JSON is nested too deeply, or has a number that is too long.") from None
+        raise Refusal(_("That JSON is nested too deeply, or has a number that is too long.")) from None
 
 
 def _yaml(text: str, lines_above: int) -> Work[object]:
@@ -99,11 +103,12 @@ def _yaml(text: str, lines_above: int) -> Work[object]:
                 nests[-1].append(value)
                 repeated += size
             if len(nests) > MAX_DEPTH or repeated > MAX_REPEATED:
-                raise Refusal("That YAML is nested too deeply, or repeats too much by reference. Add it in parts.")
+                raise Refusal(_("That YAML is nested too deeply, or repeats too much by reference. Add it in parts."))
             yield
     except yaml.YAMLError as error:
         mark = getattr(error, "problem_mark", None)
-        raise Refusal(f"That YAML has a slip, in line {lines_above + 1 + (mark.line if mark else 0)}.") from None
+        line = lines_above + 1 + (mark.line if mark else 0)
+        raise Refusal(_("That YAML has a slip, in line {line}.", line=line)) from None
     return nests[0]
 
 
@@ -116,7 +121,10 @@ def _mapping(items: list[Any]) -> dict[str, Any]:
             inherited = value
         elif isinstance(key, str):
             if key in mapping:  # the later one would silently take the place of a character or a score
-                raise Refusal(f"That YAML has {quoted(key)} twice in one record. Start each character with “- name:”.")
+                raise Refusal(
+                    # Translators: leave “- name:” as it is.
+                    _("That YAML has {key} twice in one record. Start each character with “- name:”.", key=quoted(key))
+                )
             mapping[key] = value
     return inherited | mapping
 
@@ -127,10 +135,11 @@ def _infobox(text: str, at: int) -> Work[tuple[object, int]]:
     for mark in _BRACES.finditer(text, at):
         depth += (mark[0] in ("{{", "[[")) - (mark[0] in ("}}", "]]"))
         if depth == 0 or (depth == 1 and mark[0] == "|"):
-            label, _, value = text[at : mark.start()].partition("=")
+            label, _equals, value = text[at : mark.start()].partition("=")
             fields[label.strip()] = unmarked(value[:2000]).strip()
             at = mark.end()
         if depth == 0:
             return fields, at
         yield
-    raise Refusal("That infobox has no end. Copy it down to its closing }}.")
+    # Translators: an infobox is a wiki’s template, and {braces} is the pair of curly brackets that ends it.
+    raise Refusal(_("That infobox has no end. Copy it down to its closing {braces}.", braces="}}"))

@@ -1,6 +1,7 @@
 """A file's bytes as text."""
 
 from pyapp.core.work import Work
+from pyapp.locales import _
 from pyapp.text.refusal import Refusal
 
 # What Notepad and Excel write, wherever an alphabet is used. Left to choose among all, chardet takes "É" for Mac's "…".
@@ -25,5 +26,5 @@ def text_of_file(content: bytes) -> str:
 
     encoding = chardet.detect(content, include_encodings=ENCODINGS, max_bytes=len(content) or 1)["encoding"]
     if not encoding:
-        raise Refusal("That file is not text. From a spreadsheet, save as CSV or copy the cells.")
+        raise Refusal(_("That file is not text. From a spreadsheet, save as CSV or copy the cells."))
     return content.decode(encoding, errors="replace")

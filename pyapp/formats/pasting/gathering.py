@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import lru_cache
 
 from pyapp.core.work import Work
-from pyapp.formats.characters import DEFAULT, MAX_SCORES, Character, same_ability
+from pyapp.formats.characters import DEFAULT, MAX_SCORES, Character, same_ability, shown_ability
 from pyapp.formats.pasting.cast import Cast, Cell, Entry, Note, cell
 from pyapp.formats.pasting.corrections import Corrections
 from pyapp.formats.pasting.line import BOLD, Line
@@ -13,6 +13,7 @@ from pyapp.formats.pasting.namesakes import settle_names
 from pyapp.formats.pasting.scores import is_blank
 from pyapp.formats.pasting.vocabulary import DEFAULTS, is_usual_ability, term
 from pyapp.formats.values import needed_text
+from pyapp.locales import _, pgettext
 from pyapp.text.refusal import Refusal
 from pyapp.text.words import quoted
 
@@ -29,7 +30,9 @@ def gather(lines: list[Line], corrections: Corrections, find: Callable[[str], Ch
     for entry in cast.entries:
         _correct_scores(cast, entry, corrections)
         if not entry.name:
-            cast.left_out.append(Note(entry.line, entry.line.text, "Whose scores are these? Tap to give them a name."))
+            cast.left_out.append(
+                Note(entry.line, entry.line.text, _("Whose scores are these? Tap to give them a name."))
+            )
         elif (character := entry.character(corrections.dropped)).scores:
             cast.characters.append(character)
         yield
@@ -81,7 +84,9 @@ def _note(cast: Cast, line: Line) -> None:
     if line.role == "fault":
         cast.left_out.append(Note(line, line.text, line.why))
     elif line.role == "nothing" and _hides_a_score(line):
-        cast.left_out.append(Note(line, line.text, "It reads as a sentence. Write it like “Ayla: Muscle 14, Wits 9”."))
+        # Translators: “it” is a line of pasted text. Translate the example’s abilities, and keep its punctuation.
+        why = _("It reads as a sentence. Write it like “Ayla: Muscle 14, Wits 9”.")
+        cast.left_out.append(Note(line, line.text, why))
     elif line.role in ("nothing", "unwanted"):
         cast.passed_over.append(Note(line, line.text, line.why))
     elif line.why:
@@ -96,14 +101,18 @@ def _hides_a_score(line: Line) -> bool:
 
 @lru_cache(maxsize=1024)
 def _tidied(ability: str) -> str:
-    return DEFAULT if term(ability) in DEFAULTS else needed_text(" ".join(ability.split()), "ability", "")
+    return (
+        DEFAULT
+        if term(ability) in DEFAULTS
+        else needed_text(" ".join(ability.split()), pgettext("field", "ability"), "")
+    )
 
 
 def _add_scores(cast: Cast, entry: Entry, line: Line, corrections: Corrections) -> None:
     for written, typed in line.scores[:MAX_LIST]:
         try:
             if not (written and typed):
-                raise Refusal("No ability is named for this score." if typed else "This has no score.")
+                raise Refusal(_("No ability is named for this score.") if typed else _("This has no score."))
             ability = _tidied(written)
             _add_score(entry, cell(line, corrections.merged.get(same_ability(ability), ability), typed))
         except Refusal as refusal:
@@ -114,9 +123,10 @@ def _add_scores(cast: Cast, entry: Entry, line: Line, corrections: Corrections) 
 def _add_score(entry: Entry, new: Cell) -> None:
     key = same_ability(new.ability)
     if len(entry.cells) >= MAX_SCORES and key not in entry.cells:
-        raise Refusal(f"A character has up to {MAX_SCORES} scores.")
+        raise Refusal(_("A character has up to {limit} scores.", limit=MAX_SCORES))
     if (first := entry.cells.setdefault(key, new)).score != new.score:
-        raise Refusal(f"{quoted(new.ability)} is given twice. The first, {first.typed}, is kept.")
+        ability = quoted(shown_ability(new.ability))
+        raise Refusal(_("{ability} is given twice. The first, {score}, is kept.", ability=ability, score=first.typed))
 
 
 def _correct_scores(cast: Cast, entry: Entry, corrections: Corrections) -> None:
@@ -127,4 +137,4 @@ def _correct_scores(cast: Cast, entry: Entry, corrections: Corrections) -> None:
             entry.cells[key] = cell(entry.line, cast.abilities[key], typed)
     for key, one in entry.cells.items():
         if one.fault and key not in corrections.dropped:
-            cast.left_out.append(Note(one.line, f"{entry.name}: {one.ability} {one.typed}", one.fault))
+            cast.left_out.append(Note(one.line, f"{entry.name}: {shown_ability(one.ability)} {one.typed}", one.fault))

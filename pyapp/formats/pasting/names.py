@@ -7,10 +7,11 @@ from itertools import pairwise
 from pyapp.core.work import Work
 from pyapp.formats.pasting.line import Line
 from pyapp.formats.pasting.vocabulary import is_usual_ability, sounds_like_a_group, term
+from pyapp.locales import _
 
 _NUMBERED = re.compile(r"(?:[-*•] )?([^\d:=+,;|\t]+ (?:#?\d{1,4}|\(\d{1,2}\)))(?:$|[,;|\t]| \|| (?=\D))")
 _WITH_PLAYER = re.compile(r"(.+?) \(([^()\d]+)\)")
-_NUMBER_GUESS = "The number is taken as part of the name, and not as a score."
+_NUMBER_GUESS = _("The number is taken as part of the name, and not as a score.")
 
 
 def with_names_found(lines: list[Line]) -> Work[list[Line]]:
@@ -26,7 +27,7 @@ def _with_front_matter_named(lines: list[Line]) -> Work[list[Line]]:
     for line in lines:
         if found and found[-1].whole and not found[-1].name and line.role == "words" and line.level == 1:
             found[-1] = found[-1]._replace(
-                name=line.name, text=line.text, why="Taken as the name for the scores above."
+                name=line.name, text=line.text, why=_("Taken as the name for the scores above.")
             )
         else:
             found.append(line)
@@ -48,11 +49,12 @@ def _with_names_set_apart(lines: list[Line]) -> Work[list[Line]]:
         is_sure = len(abilities) > 1 and len(names[abilities]) > 1
         follows_its_like = above and above.role == "name" and abilities[:1] == _abilities(above)[:1]
         # The line above has that ability by itself, so the words before it are hardly part of it.
-        repeats = above and name and any(term(ability) == abilities[0] for ability, _ in above.scores)
+        repeats = above and name and any(term(ability) == abilities[0] for ability, _score in above.scores)
         starts_anew = repeats and (line.after_a_gap or len(line.scores) > 1)
         if name and (is_sure or follows_its_like or starts_anew or (not above and is_usual_ability(abilities[0]))):
             first = line.scores[0][0].rpartition(" ")[2], line.scores[0][1]
-            why = "" if is_sure else "Taken as a name before its scores."
+            # Translators: “Taken as…” says how Tussle has understood a line of pasted text.
+            why = "" if is_sure else _("Taken as a name before its scores.")
             line = line._replace(role="name", name=name, scores=(first, *line.scores[1:]), why=why)
         found.append(line)
         yield
@@ -60,13 +62,13 @@ def _with_names_set_apart(lines: list[Line]) -> Work[list[Line]]:
 
 
 def _abilities(line: Line) -> tuple[str, ...]:
-    return tuple(term(ability) for ability, _ in line.scores[:2])
+    return tuple(term(ability) for ability, _score in line.scores[:2])
 
 
 def _parted(line: Line) -> tuple[str, tuple[str, ...]]:
     if line.role != "scores" or line.label or not line.scores or is_usual_ability(line.scores[0][0]):
         return "", ()
-    name, _, ability = line.scores[0][0].rpartition(" ")
+    name, _space, ability = line.scores[0][0].rpartition(" ")
     return name, (term(ability), *_abilities(line)[1:])
 
 
@@ -86,7 +88,7 @@ def _with_numbered_names(lines: list[Line]) -> Work[list[Line]]:
             stems.add(stem)
         if stem in stems or line.role in ("name", "words", "group"):
             block = set()
-        block |= {term(ability) for ability, _ in line.scores} - stems
+        block |= {term(ability) for ability, _score in line.scores} - stems
         yield
     found = []
     for line in lines:

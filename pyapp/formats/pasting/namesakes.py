@@ -7,6 +7,7 @@ from pyapp.core.work import Work
 from pyapp.formats.characters import MAX_SCORES, Character
 from pyapp.formats.pasting.cast import Cast, Entry, Note
 from pyapp.formats.values import MAX_NAME, text
+from pyapp.locales import _, number, pgettext
 from pyapp.text.refusal import Refusal
 from pyapp.text.words import quoted, same_name
 
@@ -34,25 +35,36 @@ def settle_names(cast: Cast, entries: list[Entry], find: Callable[[str], Charact
                 entry.name = _with_suffix(name, str(numbers[same_name(name)] + 1))
             if entry.name != name:
                 entry.is_a_guess = True
-                why = f"There is another {quoted(name)}, so this one is added as “{entry.name}”."
+                why = _(
+                    "There is another {name}, so this one is added as “{new_name}”.",
+                    name=quoted(name),
+                    new_name=entry.name,
+                )
                 cast.guesses.append(Note(entry.line, entry.line.text, why))
             by_name[same_name(entry.name)] = entry
             cast.entries.append(entry)
         for key, one in entry.cells.items():
             cast.abilities.setdefault(key, one.ability)
         if len(cast.entries) > MAX_CHARACTERS:
-            raise Refusal(f"That is too many characters: the limit is {MAX_CHARACTERS:,} at a time. Add them in parts.")
+            raise Refusal(
+                # Translators: characters are people here, and not letters.
+                _(
+                    "That is too many characters: the limit is {limit} at a time. Add them in parts.",
+                    limit=number(MAX_CHARACTERS),
+                )
+            )
 
 
 def _is_usable(cast: Cast, entry: Entry) -> bool:
     try:
-        entry.name = text(" ".join(entry.name.split()), "name", "")
-        entry.group = text(" ".join(entry.group.split()), "group", "")
+        entry.name = text(" ".join(entry.name.split()), pgettext("field", "name"), "")
+        entry.group = text(" ".join(entry.group.split()), pgettext("field", "group"), "")
     except Refusal as refusal:
         cast.left_out.append(Note(entry.line, entry.line.text, str(refusal)))
         return False
     if entry.name and not entry.cells:
-        cast.left_out.append(Note(entry.line, entry.line.text, "It has no score."))
+        # Translators: “it” is a line of pasted text, which names a character.
+        cast.left_out.append(Note(entry.line, entry.line.text, _("It has no score.")))
     return bool(entry.cells)
 
 

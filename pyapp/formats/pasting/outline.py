@@ -7,14 +7,16 @@ from pyapp.core.work import Work
 from pyapp.formats.characters import same_ability
 from pyapp.formats.pasting.line import BOLD, PLAIN, Line, Role
 from pyapp.formats.pasting.vocabulary import KINDS, sounds_like_a_group, term
+from pyapp.locales import _
 
-_TITLE = "Taken as a title."
+# Translators: “Taken as…” says how Tussle has understood a line of pasted text.
+_TITLE = _("Taken as a title.")
 
 
 def _topics(line: Line) -> set[str]:
     """What a character has only once: each ability, and a label such as "Skills"."""
     label = {f"{line.label}:"} if line.label and line.role == "scores" else set()
-    return label | {same_ability(ability) for ability, _ in line.scores}
+    return label | {same_ability(ability) for ability, _score in line.scores}
 
 
 class _Outline:
@@ -51,7 +53,7 @@ class _Outline:
             is_sure = (
                 heading.level < PLAIN or member.scores or member.role == "header" or sounds_like_a_group(heading.name)
             )
-            self.decide(group, "group", "" if is_sure else "Taken as a group.")
+            self.decide(group, "group", "" if is_sure else _("Taken as a group."))
             self.groups.append(group)
             is_above_data = member.role == "header" or (member.whole and not self.in_a_table)
             stands_apart = self.lines[group + 1].after_a_gap or is_above_data
@@ -79,7 +81,7 @@ class _Outline:
                 self.decide(
                     at,
                     "fault" if is_odd else "nothing",
-                    "It has no score. Tap it if it is a name or a group." if is_odd else "",
+                    _("It has no score. Tap it if it is a name or a group.") if is_odd else "",
                 )
         self.waiting = []
 
@@ -87,19 +89,22 @@ class _Outline:
         """Among the words above these scores."""
         while len(self.waiting) > 1 and self.describes(self.waiting[-1], self.waiting[-2]):
             description = self.waiting.pop()
-            self.decide(description, "nothing", "Taken as a description.")
-            self.decide(self.waiting[-1], "words", f"Taken as the name, and not “{self.lines[description].text}”.")
+            self.decide(description, "nothing", _("Taken as a description."))
+            # Translators: this line is understood as the character’s name, rather than the line {text}.
+            why = _("Taken as the name, and not “{text}”.", text=self.lines[description].text)
+            self.decide(self.waiting[-1], "words", why)
         at = self.waiting.pop()
         name, owner = self.lines[at], self.owner
         is_new = not owner or owner.whole or self.repeats(scores_at) or name.level <= owner.level < PLAIN
         is_section = self.lines[scores_at].label and owner and not owner.scores  # "Skills" does not open a stat block
         if owner and not is_new and (owner.level < min(name.level, BOLD) or is_section):
-            self.decide(scores_at, "scores", f"Taken as more of {owner.name}.")
+            # Translators: the scores in this line are understood to belong to the character {name} too.
+            self.decide(scores_at, "scores", _("Taken as more of {name}.", name=owner.name))
             self.waiting.append(at)
             self.pass_over(is_odd=False)
             return
         is_sure = is_new or self.follows_a_gap(at)
-        self.decide(at, "name", "" if is_sure else "Taken as a new character.")
+        self.decide(at, "name", "" if is_sure else _("Taken as a new character."))
         self.start(at)
 
     def describes(self, at: int, name_at: int) -> bool:
@@ -125,7 +130,7 @@ class _Outline:
         has_text_between = any(one.role in ("nothing", "fault") and not one.label for one in between)
         is_far = has_text_between and any(one.after_a_gap for one in (*between, line)) and self.abilities
         if is_far or (owner.scores and not owner.whole):
-            self.decide(at, "scores", f"Taken as more of {owner.name}.")
+            self.decide(at, "scores", _("Taken as more of {name}.", name=owner.name))
 
     def take(self, at: int) -> None:
         line = self.lines[at]
@@ -143,7 +148,7 @@ class _Outline:
         elif line.role == "name":
             is_in_a_block = self.owner and not self.owner.scores and self.abilities and not self.waiting
             if is_in_a_block and line.scores and not line.whole and not self.repeats(at):
-                self.decide(at, "name", "Taken as a new character.")
+                self.decide(at, "name", _("Taken as a new character."))
             self.start(at)
         elif line.role == "scores" and self.waiting:
             self.find_name(at)

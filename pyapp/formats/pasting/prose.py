@@ -20,6 +20,7 @@ from pyapp.formats.pasting.vocabulary import (
     term,
 )
 from pyapp.formats.values import MAX_NAME
+from pyapp.locales import _
 
 WORDS_IN_A_NAME = 6
 PARAGRAPH = 150  # letters
@@ -102,7 +103,7 @@ def _field(line: Line, label: str, value: str) -> Line:
 def _has_scores(title: str) -> bool:
     """Of a heading. "Room 3" has none."""
     found = score_list(title)
-    return bool(found and any(is_usual_ability(ability.rpartition(" ")[2]) for ability, _ in found.scores))
+    return bool(found and any(is_usual_ability(ability.rpartition(" ")[2]) for ability, _score in found.scores))
 
 
 def _describes(words: str) -> bool:
@@ -155,7 +156,8 @@ def _scored(line: Line, words: str) -> Line | None:
         if found and not any(is_score(piece.split()[0]) for piece in found.before[:1]):
             return line._replace(role="name", name=name, scores=found.scores, label=", ".join(found.before))
     if _SIDE_BY_SIDE.fullmatch(words) and not is_usual_ability(words.split()[0].strip(",;")):
-        return line._replace(role="fault", why="It has scores side by side, and no header above it names them.")
+        # Translators: “it” is a line of pasted text, such as “Borin 12 8”.
+        return line._replace(role="fault", why=_("It has scores side by side, and no header above it names them."))
     found = score_list(words)
     if not found:
         return None

@@ -14,6 +14,7 @@ from pyapp.formats.pasting.prose import read_line
 from pyapp.formats.pasting.records import read_records
 from pyapp.formats.pasting.rows import pasted_rows
 from pyapp.formats.pasting.strips import read_strip
+from pyapp.locales import _, number
 from pyapp.text.refusal import Refusal
 
 MAX_LINES = 20_000
@@ -31,7 +32,7 @@ def read_lines(pasted: str, layout: Layout) -> Work[list[Line]]:
         text = text.replace(mark, replacement)
         yield
     lines: list[Line] = []
-    at, number = 0, 1
+    at, line_number = 0, 1
     while document := next_document(text, at):
         yield
         try:
@@ -40,20 +41,20 @@ def read_lines(pasted: str, layout: Layout) -> Work[list[Line]]:
             if document.is_marked:
                 raise
             break  # it only looked like YAML
-        lines += yield from _read_text(text[at : document.start], number, layout)
-        number += text.count("\n", at, document.start)
+        lines += yield from _read_text(text[at : document.start], line_number, layout)
+        line_number += text.count("\n", at, document.start)
         at = end
-        lines += yield from _read_tree(tree, number)
-        number += text.count("\n", document.start, at)
-    lines += yield from _read_text(text[at:], number, layout)
+        lines += yield from _read_tree(tree, line_number)
+        line_number += text.count("\n", document.start, at)
+    lines += yield from _read_text(text[at:], line_number, layout)
     lines = yield from with_names_found(lines)
     lines = yield from outlined(lines)
     return (yield from _with_keys(lines))
 
 
-def _read_tree(tree: object, number: int) -> Work[list[Line]]:
+def _read_tree(tree: object, line_number: int) -> Work[list[Line]]:
     lines = []
-    for line in read_records(tree, number):
+    for line in read_records(tree, line_number):
         if line:
             lines.append(line)
         yield
@@ -62,10 +63,18 @@ def _read_tree(tree: object, number: int) -> Work[list[Line]]:
 
 def _read_text(text: str, first: int, layout: Layout) -> Work[list[Line]]:
     if text.count("\n") >= MAX_LINES:
-        raise Refusal(f"That is too many lines: the limit is {MAX_LINES:,} at a time. Add them in parts.")
+        raise Refusal(
+            _("That is too many lines: the limit is {limit} at a time. Add them in parts.", limit=number(MAX_LINES))
+        )
     texts = _QUOTE.sub("", text).split("\n")
-    if too_long := next((number for number, line in enumerate(texts, first) if len(line) > MAX_LINE), 0):
-        raise Refusal(f"Line {too_long} is too long: the limit is {MAX_LINE:,} letters. Give each character a line.")
+    if too_long := next((nth for nth, line in enumerate(texts, first) if len(line) > MAX_LINE), 0):
+        raise Refusal(
+            _(
+                "Line {line} is too long: the limit is {limit} letters. Give each character a line.",
+                line=too_long,
+                limit=number(MAX_LINE),
+            )
+        )
     rows, after_a_gap = [], True
     for row in pasted_rows(texts, first):
         if row.cells:

@@ -10,6 +10,7 @@ from pyapp.formats.pasting.markup import unmarked
 from pyapp.formats.pasting.score_lists import score_list
 from pyapp.formats.pasting.scores import is_blank, is_score
 from pyapp.formats.pasting.vocabulary import GROUP, NAME, SAVES, SECTIONS, is_usual_ability, term
+from pyapp.locales import _
 from pyapp.text.refusal import Refusal
 
 DEEPEST = 8
@@ -38,16 +39,17 @@ def read_records(tree: object, number: int, group: str = "", key: str = "", dept
         return
     fields = {term(_spaced(label)): value for label, value in tree.items()}
     if "stat1" in fields and "score1" in fields:
-        raise Refusal("That is a backup of Tussle’s. Import it under Menu → Backup.")
+        raise Refusal(_("That is a backup of Tussle’s. Import it under Menu → Backup."))
     name = _text_under(fields, NAME)
     is_a_character = name or any(label in _HOLDERS or _score(value) for label, value in fields.items())
     scores = tuple(_scores(tree, depth=0)) if is_a_character else ()
     has_members = any(isinstance(fields.get(label), list) for label in _LISTS)
     if scores and not has_members:
         name = name or key
-        yield Line(number, name or "(no name)", "name", name, scores, _text_under(fields, GROUP) or group, whole=True)
+        text = name or _("(no name)")
+        yield Line(number, text, "name", name, scores, _text_under(fields, GROUP) or group, whole=True)
     elif name and not has_members:
-        yield Line(number, name, "fault", name, why="It has no score.")
+        yield Line(number, name, "fault", name, why=_("It has no score."))
     else:
         inner = name or (group if term(key) in _LISTS else key)
         for label, value in tree.items():

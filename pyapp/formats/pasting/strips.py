@@ -13,6 +13,7 @@ from pyapp.formats.pasting.line import Line
 from pyapp.formats.pasting.rows import Row
 from pyapp.formats.pasting.scores import is_blank, is_score
 from pyapp.formats.pasting.vocabulary import NAME, is_usual_ability, term
+from pyapp.locales import _
 
 _SCORE = re.compile(r"[^\s(),;|]+(?: ?\([^()]*\))?")
 _MODIFIER = re.compile(r"\(?[-+−–]\d+\)?")
@@ -36,7 +37,8 @@ def read_strip(rows: list[Row], at: int) -> tuple[Line, int] | None:
         abilities = rows[at].text.split() if len(rows[at].filled) == 1 and end == at + 2 else []
     line = Line(rows[at].line, rows[at].text, "scores", after_a_gap=rows[at].after_a_gap)
     if len(scores) != len(abilities):
-        why = "Its abilities and the scores under them are not as many. Write - where there is no score."
+        # Translators: said of a pasted stat block, with a row of abilities and a row of scores.
+        why = _("Its abilities and the scores under them are not as many. Write - where there is no score.")
         return (line._replace(role="fault", why=why), end - at) if is_usual_ability(_first_word(rows[at])) else None
     if end < len(rows) and len(scores) == 1 and _MODIFIER.fullmatch(rows[end].text):
         end += 1

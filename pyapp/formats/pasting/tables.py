@@ -10,6 +10,7 @@ from pyapp.formats.pasting.rows import Row
 from pyapp.formats.pasting.scores import is_blank, is_score, looks_like_a_score
 from pyapp.formats.pasting.vocabulary import ABILITY, NAME, SCORE, is_usual_ability, term
 from pyapp.formats.values import MAX_NAME
+from pyapp.locales import _
 
 _SUMS = ("total", "totals", "sum", "average", "grand total")
 _ROWS_BELOW = 12  # how far under a header its first character may be
@@ -77,11 +78,13 @@ def read_table(header: Row, rows: list[Row], layout: Layout) -> Work[list[Line]]
         return [Line(row.line, row.text, "scores", scores=((row.cell(0), row.cell(at)),)) for row in body]
     if _has_names_across(header, body) != layout.swapped and len(body) <= MAX_SCORES:
         if not (layout.swapped or column_called(header.cells[:1], ABILITY) == 0):
-            top = top._replace(why="Taken as names across the top.")
+            # Translators: how Tussle has understood the first row of a pasted table.
+            top = top._replace(why=_("Taken as names across the top."))
         header, *body = _turned(header, body)
         rows = body
     elif not (layout.swapped or column_called(header.cells, NAME) >= 0 or any(map(is_usual_ability, header.cells))):
-        top = top._replace(why="Taken as abilities, with names down the side.")
+        # Translators: how Tussle has understood the first row of a pasted table.
+        top = top._replace(why=_("Taken as abilities, with names down the side."))
     columns = yield from find_columns(header.cells, body, layout.group_title)
     lines = [top._replace(group=header.cell(columns.group)), *_about_columns(header, columns)]
     name = group = ""
@@ -117,12 +120,12 @@ def _turned(header: Row, body: list[Row]) -> list[Row]:
 
 
 def _about_columns(header: Row, columns: Columns) -> list[Line]:
-    why = "This column holds no scores. Tap it if it holds the groups."
-    titles = (header.cell(at) or f"Column {at + 1}" for at in columns.unused)
+    why = _("This column holds no scores. Tap it if it holds the groups.")
+    titles = (header.cell(at) or _("Column {number}", number=at + 1) for at in columns.unused)
     lines = [Line(header.line, title, "fault", label=COLUMN, why=why) for title in titles]
     if columns.group_is_a_guess:
         title = header.cell(columns.group)
-        lines.append(Line(header.line, title, "header", label=COLUMN, why="Taken as the column of groups."))
+        lines.append(Line(header.line, title, "header", label=COLUMN, why=_("Taken as the column of groups.")))
     return lines
 
 
@@ -134,13 +137,15 @@ def _character(row: Row, name: str, group: str, columns: Columns) -> Line:
     )
     line = Line(row.line, row.text, "name", name, scores, group, whole=True)
     if len(row.cells) > len(columns.titles):
-        why = "It has more cells than the header, so its scores may be in the wrong columns."
+        # Translators: “it” is a row of a pasted table.
+        why = _("It has more cells than the header, so its scores may be in the wrong columns.")
     elif row.kind == "spaced" and len(row.cells) < len(columns.titles):
-        why = "It has fewer cells than the header. Write - where there is no score."
+        # Translators: “it” is a row of a pasted table.
+        why = _("It has fewer cells than the header. Write - where there is no score.")
     elif term(name) in _SUMS:
-        why = "Taken as a row of sums."
-    elif not any(looks_like_a_score(score) for _, score in scores):
-        why = "It has no score."
+        why = _("Taken as a row of sums.")
+    elif not any(looks_like_a_score(score) for _ability, score in scores):
+        why = _("It has no score.")
     else:
         return line
     return line._replace(role="fault", why=why)
