@@ -5,10 +5,11 @@ from typing import NamedTuple
 
 from pyapp.core.recipe import Recipe
 from pyapp.core.work import Work
-from pyapp.formats.characters import MAX_SCORES, Character
+from pyapp.formats.characters import MAX_SCORES, Character, shown_ability
 from pyapp.formats.gifts import Gift
 from pyapp.formats.named import NamedThing
 from pyapp.formats.saved_contests import SavedContest
+from pyapp.locales import _
 from pyapp.storage.merging_characters import combined, differing_scores, in_different_groups
 from pyapp.storage.numbering import Numbering
 from pyapp.storage.store import Storage
@@ -45,11 +46,15 @@ def arrivals(
 
 
 def _differences(saved: Character, new: Character) -> tuple[str, ...]:
-    differences = [f"{isolated(ability)} {before} → {after}" for ability, before, after in differing_scores(saved, new)]
+    differences = [
+        f"{isolated(shown_ability(ability))} {before} → {after}"
+        for ability, before, after in differing_scores(saved, new)
+    ]
     if in_different_groups(saved, new):
-        differences.append(f"Group {isolated(saved.group)} → {isolated(new.group)}")
+        differences.append(_("Group {before} → {after}", before=isolated(saved.group), after=isolated(new.group)))
     if not combined(saved, new, theirs_counts=True):
-        differences.append(f"All saved scores, since together there are over {MAX_SCORES}")
+        # Translators: in a list of what would be replaced. The saved and the new scores together are too many.
+        differences.append(_("All saved scores, since together there are over {limit}", limit=MAX_SCORES))
     return tuple(differences)
 
 
@@ -93,7 +98,7 @@ def unwrap(gift: Gift, storage: Storage) -> Work[Unwrapped]:
         yield from named.load()
     coming, changed = [], []
     # A character is merged with the saved one of its name, so only namesakes within the gift get numbers.
-    for character in filter(None, (yield from under_free_names(gift.characters, lambda _: None))):
+    for character in filter(None, (yield from under_free_names(gift.characters, lambda _name: None))):
         coming += arrivals([character], storage.characters.named)
         changed += to_save(coming[-1:], replace=True)
         yield

@@ -3,7 +3,7 @@
 from pyapp.formats.character_search import by_group, matching
 from pyapp.formats.characters import Character
 from pyapp.formats.descriptions import scores_in_words
-from pyapp.text.words import plural
+from pyapp.locales import _, ngettext
 from pyapp.ui import history, library
 from pyapp.ui.backup import changing
 from pyapp.ui.library import gifts, merging, previews, unreadable
@@ -40,27 +40,42 @@ def _sheet(app: App, offers: merging.Offers) -> Sheet:
             ]
             groups += [_heading(group, len(members)), rows]
         room -= len(members)
+    # Translators: a button under a list, of which {count} characters are not shown yet.
+    show_more = ngettext("Show more of {count}", "Show more of {count}", -room)
     body = [
         unreadable.notes(saved, _delete_damaged),
         html("<div>{}</div>", offers.markup),
-        text_field("Find a character or a group", "find", search) if search or len(found) > WORTH_A_SEARCH else "",
-        groups or hint("Nobody matches." if search else "None yet. Paste your party and its foes, all at once."),
-        row(button(f"Show more of {-room:,}", _show_more, shown + 2 * AT_A_TIME)) if room < 0 else "",
-        row(button(f"Hand out {'these' if search else 'all'} {len(found):,}", _hand_out)) if len(found) > 1 else "",
+        text_field(_("Find a character or a group"), "find", search) if search or len(found) > WORTH_A_SEARCH else "",
+        groups or hint(_("Nobody matches.") if search else _("None yet. Paste your party and its foes, all at once.")),
+        row(button(show_more, _show_more, shown + 2 * AT_A_TIME)) if room < 0 else "",
+        row(button(gifts.hand_out_label(len(found), searched=bool(search)), _hand_out)) if len(found) > 1 else "",
     ]
-    foot = [button("Paste characters", library.paste_characters), button("New character", library.edit_character)]
+    foot = [button(_("Paste characters"), library.paste_characters), button(_("New character"), library.edit_character)]
     is_long = len(saved.items()) > WORTH_A_SEARCH
-    return Sheet("Characters", body, foot, tall=is_long, then=lambda: offers.follow_storage(app))
+    return Sheet(_("Characters"), body, foot, tall=is_long, then=lambda: offers.follow_storage(app))
 
 
 def _heading(group: str, count: int) -> Content:
-    whom = f"{group or 'those in no group'} ({plural(count, 'character')})"
+    if group:
+        hand_out = ngettext(
+            "Hand out {group} ({count} character)", "Hand out {group} ({count} characters)", count, group=group
+        )
+        delete = ngettext(
+            "Delete {group} ({count} character)", "Delete {group} ({count} characters)", count, group=group
+        )
+    else:
+        hand_out = ngettext(
+            "Hand out those in no group ({count} character)", "Hand out those in no group ({count} characters)", count
+        )
+        delete = ngettext(
+            "Delete those in no group ({count} character)", "Delete those in no group ({count} characters)", count
+        )
     return html(
         '<div class="with-tools"><h3>{}{}</h3>{}{}</div>',
-        isolated(group or "No group"),
+        isolated(group or _("No group")),
         previews.count_tag(count),
-        icon_button("share", f"Hand out {whom}", _hand_out_group, group),
-        icon_button("delete", f"Delete {whom}", _delete_group, group),
+        icon_button("share", hand_out, _hand_out_group, group),
+        icon_button("delete", delete, _delete_group, group),
     )
 
 
@@ -79,7 +94,7 @@ def _hand_out_group(app: App, group: str) -> None:
 def _delete_group(app: App, group: str) -> None:
     """Only those of it who are listed."""
     work = app.storage.characters.deleting(by_group(_listed(app))[group])
-    changing.run(app, "deleting a group", work, lambda deletion: history.offer_undo(app, deletion), "Deleting…")
+    changing.run(app, "deleting a group", work, lambda deletion: history.offer_undo(app, deletion), _("Deleting…"))
 
 
 def _delete_damaged(app: App) -> None:

@@ -4,9 +4,19 @@ import json
 
 from pyapp.browser import page
 from pyapp.formats.character_search import abilities_of, by_group
-from pyapp.formats.characters import DEFAULT, MAX_SCORES, Character, character_fields, read_character
+from pyapp.formats.characters import (
+    DEFAULT,
+    MAX_SCORES,
+    Character,
+    character_fields,
+    read_character,
+    same_ability,
+    shown_ability,
+    stored_ability,
+)
 from pyapp.formats.descriptions import scores_in_words
 from pyapp.formats.values import Fields
+from pyapp.locales import _
 from pyapp.text.words import isolated, same_name
 from pyapp.ui import backup, history
 from pyapp.ui.library import gifts
@@ -41,8 +51,15 @@ def _as_opened(saved: Character | None) -> dict[str, str]:
     if not saved:
         return {"was": ""}
     fields = character_fields(saved)
-    has_dice = any("d" in score for _, score in saved.scores)
-    return fields | {"was": json.dumps(fields)} | ({"dice": "on"} if has_dice else {})
+    has_dice = any("d" in score for _ability, score in saved.scores)
+    shown = {key: shown_ability(value) for key, value in fields.items() if key.startswith("stat")}
+    return fields | shown | {"was": json.dumps(fields)} | ({"dice": "on"} if has_dice else {})
+
+
+def _as_typed() -> Character:
+    fields = sheets.fields()
+    stored = {key: stored_ability(value) for key, value in fields.items() if key.startswith("stat")}
+    return read_character(fields | stored)
 
 
 def _was(fields: Fields) -> Character | None:
@@ -58,34 +75,45 @@ def _sheet(app: App, name: str, suggested: dict[str, list[str]]) -> Sheet:
     body = [
         hidden_field("was", fields["was"]),
         html("<div>{}</div>", _changed_elsewhere(name, saved) if name and (not saved or saved != _was(fields)) else ""),
-        row(text_field("Name", "name", fields.get("name", "")), _suggesting("groups", "Group", "group", fields)),
+        row(text_field(_("Name"), "name", fields.get("name", "")), _suggesting("groups", _("Group"), "group", fields)),
         html('<div class="abilities">{}</div>', (_ability(n, fields) for n in range(1, rows + 1))),
-        tick("Scores can be dice, such as 2d6+1", "dice", "dice" in fields),
-        row(button("Hand out", _hand_out), button("Delete", _delete, name, look="danger")) if saved else "",
+        tick(_("Scores can be dice, such as 2d6+1"), "dice", "dice" in fields),
+        # Translators: to hand out is to give to other players, by a link or a QR code.
+        row(button(_("Hand out"), _hand_out), button(_("Delete"), _delete, name, look="danger")) if saved else "",
         _default(fields, filled),
         [_datalist(id, values[:MOST_SUGGESTED]) for id, values in suggested.items()],
     ]
-    foot = [button("Discard changes", _discard) if sheets.typed() else "", button("Save", _save, look="primary")]
-    return Sheet("Edit character" if name else "New character", body, foot, tall=True)
+    foot = [button(_("Discard changes"), _discard) if sheets.typed() else "", button(_("Save"), _save, look="primary")]
+    return Sheet(_("Edit character") if name else _("New character"), body, foot, tall=True)
 
 
 def _default(fields: Fields, rows: list[int]) -> Content:
-    if MAX_SCORES in rows or any(same_name(fields.get(f"stat{n}", "")) == same_name(DEFAULT) for n in rows):
-        return hint(f"{DEFAULT} stands in for any ability that the character lacks.")
-    return row(button("Add a default score, for what they lack", _add_default, max([0, *rows]) + 1))
+    abilities = (same_ability(stored_ability(fields.get(f"stat{n}", ""))) for n in rows)
+    if MAX_SCORES in rows or same_ability(DEFAULT) in abilities:
+        # Translators: Default must read as the ability “Default” does.
+        return hint(_("Default stands in for any ability that the character lacks."))
+    return row(button(_("Add a default score, for what they lack"), _add_default, max([0, *rows]) + 1))
 
 
 def _add_default(app: App, number: int) -> None:
-    sheets.fill(app, sheets.fields() | {f"stat{number}": DEFAULT})
+    sheets.fill(app, sheets.fields() | {f"stat{number}": shown_ability(DEFAULT)})
     page.focus(page.find(f'#sheet [name="score{number}"]'))
 
 
 def _changed_elsewhere(name: str, saved: Character | None) -> Content:
     if not saved:
-        return warning(f"{isolated(name)} has been deleted or renamed since. Saving makes a new character.")
+        return warning(
+            _("{name} has been deleted or renamed since. Saving makes a new character.", name=isolated(name))
+        )
     return [
-        warning(f"{isolated(name)} has been changed since you began, to: {scores_in_words(saved)}."),
-        row(button("Take that version", _discard), button("Save mine over it", _save_over, name)),
+        warning(
+            _(
+                "{name} has been changed since you began, to: {scores}.",
+                name=isolated(name),
+                scores=scores_in_words(saved),
+            )
+        ),
+        row(button(_("Take that version"), _discard), button(_("Save mine over it"), _save_over, name)),
     ]
 
 
@@ -101,8 +129,9 @@ def _datalist(id: str, values: list[str]) -> Html:
 def _ability(number: int, fields: Fields) -> Html:
     """A stepper brings up a phone's number pad, which has no d."""
     score = text_field if "dice" in fields else stepper
-    ability = _suggesting("abilities", f"Ability {number}", f"stat{number}", fields)
-    return row(ability, score(f"Score {number}", f"score{number}", fields.get(f"score{number}", "")))
+    ability = _suggesting("abilities", _("Ability {number}", number=number), f"stat{number}", fields)
+    # Translators: the value of the ability beside it. {number} counts the rows of a form.
+    return row(ability, score(_("Score {number}", number=number), f"score{number}", fields.get(f"score{number}", "")))
 
 
 def _save(app: App) -> None:
@@ -114,7 +143,7 @@ def _save_over(app: App, name: str) -> None:
 
 
 def _save_in_place_of(app: App, was: Character | None) -> None:
-    character = read_character(sheets.fields())
+    character = _as_typed()
     app.storage.characters.save(character, was)
     sheets.forget_draft()
     sheets.back(app)
@@ -126,7 +155,7 @@ def _discard(app: App) -> None:
 
 
 def _hand_out(app: App) -> None:
-    gifts.hand_out(app, characters=[read_character(sheets.fields())])
+    gifts.hand_out(app, characters=[_as_typed()])
 
 
 def _delete(app: App, name: str) -> None:

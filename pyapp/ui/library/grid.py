@@ -4,13 +4,15 @@ from collections.abc import Iterator
 from functools import lru_cache
 from math import ceil
 
+from pyapp.formats.characters import shown_ability
 from pyapp.formats.pasting.cast import Cast, Entry
 from pyapp.formats.pasting.corrections import Corrections
 from pyapp.formats.pasting.line import Line
+from pyapp.locales import _, number, pgettext
 from pyapp.ui.library import correcting, draft
 from pyapp.ui.shell import sheets
 from pyapp.ui.shell.app import App
-from pyapp.ui.shell.markup import Content, Html, button, hint, html, isolated, on_typing, unseen
+from pyapp.ui.shell.markup import Content, Html, button, hint, html, isolated, labelled, on_typing, sentence
 
 MOST_ROWS, FEWEST_ROWS = 12, 2
 MOST_CELLS = 180  # on one page, so that drawing it does not hold up a key press
@@ -28,7 +30,9 @@ def parts(cast: Cast, corrections: Corrections, page: int) -> Iterator[Html]:
     size = rows_on_a_page(cast)
     entries = cast.entries[page * size : (page + 1) * size]
     present = {key for entry in entries for key in (*entry.cells, *corrections.scores.get(entry.line.key, ()))}
-    columns = [pair for pair in cast.abilities.items() if pair[0] in present][:MOST_COLUMNS]
+    columns = [(key, shown_ability(ability)) for key, ability in cast.abilities.items() if key in present][
+        :MOST_COLUMNS
+    ]
     yield _head(tuple((key, ability, key in corrections.dropped) for key, ability in columns))
     group = ""
     for entry in entries:
@@ -42,10 +46,10 @@ def parts(cast: Cast, corrections: Corrections, page: int) -> Iterator[Html]:
 def grid(cast: Cast, corrections: Corrections, page: int) -> Content:
     if not cast.entries:
         return ""
-    template = '<div class="cast" tabindex="0" role="group" aria-label="Preview"><table>{}</table></div>'
+    template = '<div class="cast" tabindex="0" role="group" aria-label="{}"><table>{}</table></div>'
     return [
-        hint("Tap to correct, or to drop a column."),
-        html(template, parts(cast, corrections, page)),
+        hint(_("Tap to correct, or to drop a column.")),
+        html(template, _("Preview"), parts(cast, corrections, page)),
         _pages(cast, page),
     ]
 
@@ -60,14 +64,19 @@ def _text_and_look(entry: Entry, key: str, corrections: Corrections) -> tuple[st
 @lru_cache(maxsize=4)
 def _head(columns: tuple[tuple[str, str, bool], ...]) -> Html:
     titles = (
-        html('<th scope="col">{}</th>', button([unseen("Drop "), isolated(ability)], _toggle, key, pressed=is_dropped))
+        html('<th scope="col">{}</th>', button(_column_label(ability), _toggle, key, pressed=is_dropped))
         for key, ability, is_dropped in columns
     )
-    return html('<tr><th scope="col">Name</th>{}</tr>', titles)
+    return html('<tr><th scope="col">{}</th>{}</tr>', _("Name"), titles)
+
+
+def _column_label(ability: str) -> Html:
+    # Translators: a button that leaves this ability’s column out of what is saved.
+    return labelled(isolated(ability), sentence(_("Drop {ability}"), ability=isolated(ability)))
 
 
 def _group_row(group: str, heading: Line | None, width: int) -> Html:
-    words = isolated(group or "No group")
+    words = isolated(group or _("No group"))
     title = html("<span>{}</span>", words)
     if heading:
         title = button(words, correcting.show, heading.key, look="guessed" if heading.why else "")
@@ -80,7 +89,11 @@ def _row(line: str, name: str, is_a_guess: bool, boxes: tuple[Box, ...]) -> Html
     cells = (
         html(template, text, look, name, ability, on_typing(_type, line, key)) for key, ability, text, look in boxes
     )
-    label = [isolated(name or "Whose?"), unseen(" (a guess)") if is_a_guess else ""]
+    # Translators: stands in for the name beside scores that have none. Keep it short.
+    label = isolated(name or _("Whose?"))
+    if is_a_guess:
+        # Translators: Tussle is not sure that it has understood this character.
+        label = labelled(label, sentence(_("{name} (a guess)"), name=label))
     look = "faulty" if not name else "guessed" if is_a_guess else ""
     return html('<tr><th scope="row">{}</th>{}</tr>', button(label, correcting.show, line, look=look), cells)
 
@@ -91,12 +104,10 @@ def _pages(cast: Cast, page: int) -> Content:
     if pages < 2:
         return ""
     return html(
-        '<div class="pages">{}<small>{}–{} of {}</small>{}</div>',
-        button("Previous", _turn_to, (page - 1) % pages),
-        page * size + 1,
-        min((page + 1) * size, count),
-        f"{count:,}",
-        button("Next", _turn_to, (page + 1) % pages),
+        '<div class="pages">{}<small>{}</small>{}</div>',
+        button(pgettext("page", "Previous"), _turn_to, (page - 1) % pages),
+        _("{first}–{last} of {total}", first=page * size + 1, last=min((page + 1) * size, count), total=number(count)),
+        button(pgettext("page", "Next"), _turn_to, (page + 1) % pages),
     )
 
 

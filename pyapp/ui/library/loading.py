@@ -3,6 +3,7 @@
 from pyapp.browser import device, libraries, page
 from pyapp.core.work import Work
 from pyapp.formats.pasting import check_size, files
+from pyapp.locales import _
 from pyapp.text.refusal import Refusal
 from pyapp.text.words import quoted
 from pyapp.ui.library.draft import Draft
@@ -31,7 +32,7 @@ async def load(app: App) -> None:
 
     def done(text: str) -> None:
         if not text.strip():
-            raise Refusal(f"{quoted(file.name)} is empty.")
+            raise Refusal(_("{file} is empty.", file=quoted(file.name)))
         if draft.is_open and page.find("#sheet .load"):
             before = sheets.typed().get("list", "").strip()
             draft.take(f"{before}\n\n{text}" if before else text)
@@ -40,9 +41,11 @@ async def load(app: App) -> None:
     def failed() -> None:
         notices.dismiss()
         raise Refusal(
-            "The part of Tussle that opens files could not be downloaded. "
-            "Check the connection and load the file again, or copy its text and paste it."
+            _(
+                "The part of Tussle that opens files could not be downloaded. "
+                "Check the connection and load the file again, or copy its text and paste it."
+            )
         )
 
-    notices.say(f"Opening {quoted(file.name)}…", stays=True)
+    notices.say(_("Opening {file}…", file=quoted(file.name)), stays=True)
     libraries.fetch("chardet", guarded(lambda: jobs.run("a file of characters", decoding(), done)), guarded(failed))

@@ -3,9 +3,10 @@
 from collections.abc import Callable, Sequence
 
 from pyapp.core.work import Work
-from pyapp.formats.characters import Character
+from pyapp.formats.characters import Character, shown_ability
 from pyapp.formats.look_alikes import look_alikes, renamed
-from pyapp.text.words import isolated, plural
+from pyapp.locales import _, ngettext
+from pyapp.text.words import isolated
 from pyapp.ui.backup import changing
 from pyapp.ui.shell import jobs, notices, sheets
 from pyapp.ui.shell.app import App
@@ -14,10 +15,18 @@ from pyapp.ui.shell.markup import Content, button, html
 _last_merge: list[tuple[Character, Character]] = []  # each as it was and as it became
 
 
+def _shown(ability: str) -> str:
+    return isolated(shown_ability(ability))
+
+
 def offers(pairs: Sequence[tuple[str, str]], merge: Callable[[App, str, str], object]) -> Content:
-    buttons = [button(f"Merge {isolated(old)} into {isolated(new)}", merge, old, new) for old, new in pairs]
+    buttons = [
+        # Translators: {old} and {new} are two names of one ability, such as Per and Perception.
+        button(_("Merge {old} into {new}", old=_shown(old), new=_shown(new)), merge, old, new)
+        for old, new in pairs
+    ]
     template = '<div class="merges" role="group" aria-label="{0}"><small>{0}</small>{1}</div>'
-    return html(template, "The same ability?", buttons) if pairs else ""
+    return html(template, _("The same ability?"), buttons) if pairs else ""
 
 
 class Offers:
@@ -48,11 +57,18 @@ def _merge(app: App, old: str, new: str) -> None:
                 _last_merge.append((one, merged))
             yield
 
-    def done(_: None) -> None:
-        whose = plural(len(_last_merge), "character")
-        notices.say(f"{isolated(old)} is now {isolated(new)} for {whose}.", button("Undo", _undo))
+    def done(_unused: None) -> None:
+        # Translators: the ability {old} has been renamed {new}.
+        said = ngettext(
+            "{old} is now {new} for {count} character.",
+            "{old} is now {new} for {count} characters.",
+            len(_last_merge),
+            old=_shown(old),
+            new=_shown(new),
+        )
+        notices.say(said, button(_("Undo"), _undo))
 
-    changing.run(app, "merging abilities", merging(), done, "Merging…")
+    changing.run(app, "merging abilities", merging(), done, _("Merging…"))
 
 
 def _undo(app: App) -> None:
@@ -66,4 +82,4 @@ def _undo(app: App) -> None:
                 saved.write(key, before)
             yield
 
-    changing.run(app, "merging abilities", undoing(), lambda _: None, "Undoing…")
+    changing.run(app, "merging abilities", undoing(), lambda _unused: None, _("Undoing…"))

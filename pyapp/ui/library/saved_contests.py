@@ -5,6 +5,7 @@ from functools import lru_cache
 from pyapp.formats.descriptions import contest_in_words
 from pyapp.formats.saved_contests import SavedContest, saved_contest
 from pyapp.formats.values import MAX_NAME
+from pyapp.locales import _, ngettext
 from pyapp.table import lasting, links
 from pyapp.text.names import cast_in_words
 from pyapp.text.words import folded, quoted
@@ -31,17 +32,22 @@ def _listed(app: App) -> list[SavedContest]:
 def _sheet(app: App) -> Sheet:
     saved, found, search = app.storage.saved_contests, _listed(app), sheets.typed().get("find", "")
     many = len(saved.items()) > WORTH_A_SEARCH
-    empty = (
-        "None matches." if search else "Set a contest up on the table and save it here, to bring it back in two taps."
-    )
+    if search:
+        # Translators: no saved contest matches the search.
+        empty = _("None matches.")
+    else:
+        empty = _("Set a contest up on the table and save it here, to bring it back in two taps.")
+    unlisted = len(found) - MOST_LISTED
+    # Translators: {count} saved contests are not listed.
+    find_more = ngettext("Type a name to find the other {count}.", "Type a name to find the other {count}.", unlisted)
     body = [
         unreadable.notes(saved, _delete_damaged),
-        text_field("Find a saved contest", "find", search) if many or search else "",
+        text_field(_("Find a saved contest"), "find", search) if many or search else "",
         [_row(one.name, tuple(one.fields.items())) for one in found[:MOST_LISTED]] or hint(empty),
-        hint(f"Type a name to find the other {len(found) - MOST_LISTED:,}.") if len(found) > MOST_LISTED else "",
-        row(button(f"Hand out {'these' if search else 'all'} {len(found):,}", _hand_out)) if len(found) > 1 else "",
+        hint(find_more) if unlisted > 0 else "",
+        row(button(gifts.hand_out_label(len(found), searched=bool(search)), _hand_out)) if len(found) > 1 else "",
     ]
-    return Sheet("Saved contests", body, button("Save the table’s set-up", _ask_for_a_name), tall=many)
+    return Sheet(_("Saved contests"), body, button(_("Save the table’s set-up"), _ask_for_a_name), tall=many)
 
 
 @lru_cache(maxsize=2 * MOST_LISTED)
@@ -49,8 +55,8 @@ def _row(name: str, fields: tuple[tuple[str, str], ...]) -> Html:
     return html(
         '<div class="with-tools">{}{}{}</div>',
         choice(isolated(name), contest_in_words(dict(fields)), _bring_back, name),
-        icon_button("share", f"Hand out {name}", _hand_out, name),
-        icon_button("delete", f"Delete {name}", _delete, name),
+        icon_button("share", _("Hand out {name}", name=name), _hand_out, name),
+        icon_button("delete", _("Delete {name}", name=name), _delete, name),
     )
 
 
@@ -73,13 +79,19 @@ def _name(app: App) -> str:
 def _naming(app: App) -> Sheet:
     taken = app.storage.saved_contests.named(_name(app))
     body = [
-        text_field("Name", "name", sheets.typed().get("name", ""), _name(app)),
+        text_field(_("Name"), "name", sheets.typed().get("name", ""), _name(app)),
         hint(contest_in_words(lasting.fields_to_keep(app.table))),
     ]
     if taken:
-        body.append(hint(f"{quoted(taken.name)} is saved already. {contest_in_words(taken.fields)}."))
-    foot = [button("Replace it", _save, True, look="danger") if taken else "", button("Save", _save, look="primary")]
-    return Sheet("Save this set-up", body, foot)
+        contest = contest_in_words(taken.fields)
+        # Translators: {contest} describes the saved contest of that name: its game, and who takes part.
+        body.append(hint(_("{name} is saved already. {contest}.", name=quoted(taken.name), contest=contest)))
+    foot = [
+        # Translators: “it” is the saved contest of the same name.
+        button(_("Replace it"), _save, True, look="danger") if taken else "",
+        button(_("Save"), _save, look="primary"),
+    ]
+    return Sheet(_("Save this set-up"), body, foot)
 
 
 def _save(app: App, replace: bool = False) -> None:
