@@ -8,39 +8,50 @@ from pyapp.core.work import Work
 from pyapp.formats.fields import VERSION
 from pyapp.formats.json_stream import MAX_MEMBERS, PIECE, JsonStream, NotWhole, TooMany
 from pyapp.formats.versions import is_number
+from pyapp.locales import _, ngettext
 from pyapp.text.refusal import Refusal
 
 MAX_BYTES = 20_000_000
 
-_ADVICE = "Use all of what “Export everything” made."
+_ADVICE = _("Use all of what “Export everything” made.")
 
 
 def check_size(size: int) -> None:
     if size > MAX_BYTES:
-        raise Refusal(f"That backup is over the limit of {MAX_BYTES // 1_000_000} MB.")
+        raise Refusal(_("That backup is over the limit of {limit} MB.", limit=MAX_BYTES // 1_000_000))
 
 
 def open_backup(file: bytes | str) -> Work[dict[str, object]]:
     """Its parts by name, from a file's bytes or from pasted text."""
     check_size(len(file))
     if len(file) < PIECE and not file.strip():
-        raise Refusal("That backup is empty. Export it again; a download can be cut off.")
+        raise Refusal(_("That backup is empty. Export it again; a download can be cut off."))
     try:
         backup = yield from _unwrapped(JsonStream(_pieces(file)))
     except TooMany:
-        raise Refusal(f"That backup is over the limit of {MAX_MEMBERS:,} values.") from None
+        raise Refusal(
+            ngettext(
+                "That backup is over the limit of {count} value.",
+                "That backup is over the limit of {count} values.",
+                MAX_MEMBERS,
+            )
+        ) from None
     except NotWhole as error:
-        raise Refusal(f"That is not whole JSON (see line {error.line}). {_ADVICE}") from None
+        raise _with_advice(_("That is not whole JSON (see line {line}).", line=error.line)) from None
     except UnicodeError:
-        raise Refusal(f"That is not whole JSON. {_ADVICE}") from None
+        raise _with_advice(_("That is not whole JSON.")) from None
     if backup.pop("app", None) != "tussle":
-        raise Refusal(f"That is not a Tussle backup. {_ADVICE}")
+        raise _with_advice(_("That is not a Tussle backup."))
     version = str(backup.pop("version", "")).removesuffix(".0")
     if not (is_number(version) and int(version) >= 1):
-        raise Refusal("That backup does not say which version it is.")
+        raise Refusal(_("That backup does not say which version it is."))
     if int(version) > VERSION:
-        raise Refusal("That backup is from a newer version of Tussle. Update Tussle, then import it.")
+        raise Refusal(_("That backup is from a newer version of Tussle. Update Tussle, then import it."))
     return backup
+
+
+def _with_advice(fault: str) -> Refusal:
+    return Refusal(f"{fault} {_ADVICE}")
 
 
 def _pieces(file: bytes | str) -> Iterable[str]:

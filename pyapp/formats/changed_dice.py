@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from pyapp.core.supply import Turn
 from pyapp.formats.contests import Contest
+from pyapp.locales import _
 from pyapp.text.words import minus
 
 
@@ -45,5 +46,10 @@ def _read(spelled: str) -> Change:
 def change_in_words(change: Change) -> str:
     old = minus(change.old)
     if change.new is None:
-        return f"{old} picked up"
-    return f"{old} set to {minus(change.new)}" if change.is_set else f"{old} rolled again: {minus(change.new)}"
+        # Translators: a die that showed the number {old} was taken off the table.
+        return _("{old} picked up", old=old)
+    if change.is_set:
+        # Translators: a die that showed the number {old} was turned to show {new}.
+        return _("{old} set to {new}", old=old, new=minus(change.new))
+    # Translators: a die that showed the number {old} now shows {new}.
+    return _("{old} rolled again: {new}", old=old, new=minus(change.new))

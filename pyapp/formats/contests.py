@@ -9,7 +9,7 @@ from pyapp.core.faults import Fault
 from pyapp.core.setup import Setup
 from pyapp.core.supply import Supply
 from pyapp.formats.faces import spell_faces, spell_origins, stored_faces
-from pyapp.formats.fields import FIELD, VERSION, field_of
+from pyapp.formats.fields import VERSION, field_of
 from pyapp.formats.lengths import within_limit
 from pyapp.formats.links import parse, spell
 from pyapp.formats.seats import seat_count, usual_side
@@ -17,6 +17,7 @@ from pyapp.formats.setups import checked_setup, setup_fields
 from pyapp.formats.stored_dice import with_clear_dice
 from pyapp.formats.values import MAX_KEYS, Fields, filled
 from pyapp.formats.versions import Unreadable, check_version
+from pyapp.locales import _
 from pyapp.text.names import told_apart
 from pyapp.text.refusal import Refusal
 from pyapp.text.verdicts import stored_headline
@@ -80,7 +81,7 @@ class Contest:
     @property
     def rule_name(self) -> str:
         if self.rule == "house":
-            return self.fields.get("house") or str(FIELD["house"].default)
+            return self.fields.get("house") or _("House rule")
         return games.game(self.rule).name if self.rule in games.IDS else self.rule
 
     @property
@@ -161,7 +162,7 @@ def read_contest(id: str, value: str) -> Contest:
         within_limit(value).encode()  # no half characters
         if value.count("&") > MAX_KEYS:
             check_version(value.partition("&")[0].removeprefix("v="))
-            raise Unreadable("It is damaged.")
+            raise Unreadable(_("It is damaged."))
         contest = Contest(id, with_clear_dice(parse(value)))
         check_version(contest.fields.get("v", ""))
         for seat in contest.seats:
@@ -172,7 +173,7 @@ def read_contest(id: str, value: str) -> Contest:
     except ValueError, OverflowError, Refusal:
         whole = False
     if not whole:
-        raise Unreadable("It is damaged.")
+        raise Unreadable(_("It is damaged."))
     return contest
 
 

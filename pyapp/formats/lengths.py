@@ -3,6 +3,7 @@
 import re
 
 from pyapp.formats.versions import Unreadable
+from pyapp.locales import ngettext
 
 MAX_VALUE = 50_000  # letters; twelve seats and an encounter with every text at its limit, in emoji, take 32,000
 MAX_WITH_DICE = 200_000  # an earlier release had no limit on a contest's dice, and they are quick to check
@@ -16,5 +17,7 @@ def is_too_long(value: str) -> bool:
 
 def within_limit(value: str) -> str:
     if is_too_long(value):
-        raise Unreadable(f"It is over the limit of {MAX_VALUE:,} letters.")
+        raise Unreadable(
+            ngettext("It is over the limit of {count} letter.", "It is over the limit of {count} letters.", MAX_VALUE)
+        )
     return value

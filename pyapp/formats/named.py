@@ -12,15 +12,17 @@ from pyapp.formats.saved_contests import SavedContest, read_saved_contest, saved
 from pyapp.formats.stored_dice import made_clear, with_clear_dice
 from pyapp.formats.values import Fields
 from pyapp.formats.versions import Unreadable, check_version
+from pyapp.locales import _
 from pyapp.text.refusal import Refusal
 
 type NamedThing = Character | Recipe | SavedContest
 
 
 class Kind[Item: NamedThing]:
-    def __init__(self, prefix: str, noun: str, read: Callable[[Fields], Item], write: Callable[[Item], Fields]) -> None:
-        self.prefix = prefix  # of its storage keys
-        self.noun = noun
+    def __init__(self, id: str, read: Callable[[Fields], Item], write: Callable[[Item], Fields]) -> None:
+        self.id = id
+        self.prefix = f"{id}:"  # of its storage keys
+        self.noun = {"rule": "house rule", "saved": "saved contest"}.get(id, id)  # English only: look words up by id
         self.read: Callable[[Fields], Item] = read
         self.write: Callable[[Item], Fields] = write
 
@@ -47,7 +49,7 @@ def _fields(value: str) -> dict[str, str]:
         check_version(str(fields.get("v")))
         "".join(fields.values()).encode()  # text only, and no half characters
     except ValueError, TypeError, AttributeError, RecursionError:
-        raise Unreadable("It is damaged.") from None
+        raise Unreadable(_("It is damaged.")) from None
     return fields
 
 
@@ -60,6 +62,6 @@ def _stored_recipe(fields: Fields) -> Recipe:
     return read_recipe(with_clear_dice(fields))
 
 
-CHARACTERS = Kind("character:", "character", _stored_character, character_fields)
-HOUSE_RULES = Kind("rule:", "house rule", _stored_recipe, recipe_fields)
-SAVED_CONTESTS = Kind("saved:", "saved contest", read_saved_contest, saved_contest_fields)
+CHARACTERS = Kind("character", _stored_character, character_fields)
+HOUSE_RULES = Kind("rule", _stored_recipe, recipe_fields)
+SAVED_CONTESTS = Kind("saved", read_saved_contest, saved_contest_fields)

@@ -1,4 +1,4 @@
-"""Contests as CSV: one row for each contestant."""
+"""Contests as CSV: one row for each contestant. Its header, times and coded cells are the same in every language."""
 
 import csv
 import io

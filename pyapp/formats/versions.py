@@ -3,6 +3,7 @@
 from pyapp.core.notation import MAX_LENGTH
 from pyapp.formats.fields import VERSION, field_of
 from pyapp.formats.values import Fields
+from pyapp.locales import _
 from pyapp.text.refusal import Refusal
 
 _RULES = ("oac", "contest", "5e", "d20", "fate", "gurps", "pendragon", "coc", "yze", "house")
@@ -22,9 +23,11 @@ class Newer(Unreadable):
 def check_version(version: str) -> None:
     """Of a stored value."""
     if not (version.isdecimal() and len(version) < 10 and int(version)):
-        raise Unreadable("It is damaged.")
+        # Translators: “it” is anything stored, such as a contest or a character.
+        raise Unreadable(_("It is damaged."))
     if int(version) > VERSION:
-        raise Newer("It was saved by a newer version of Tussle.")
+        # Translators: “it” is anything stored, such as a contest or a character.
+        raise Newer(_("It was saved by a newer version of Tussle."))
 
 
 def version_for(fields: Fields) -> int:
