@@ -10,6 +10,7 @@ from pyapp.formats.fields import VERSION
 from pyapp.formats.json_stream import PassedOver
 from pyapp.formats.lengths import MAX_VALUE, is_too_long
 from pyapp.formats.versions import Newer, Unreadable
+from pyapp.locales import _, ngettext
 from pyapp.storage import sealed
 from pyapp.storage.history import KEY, read_version
 from pyapp.storage.merging import bring_in
@@ -68,13 +69,14 @@ def import_backup(storage: Storage, file: bytes | str, *, make_room: bool = Fals
     settings: dict[str, str] = {}
     for name, values in (yield from open_backup(file)).items():
         if not isinstance(values, dict):
-            report.unread.append(f"the part {quoted(name)}")
+            # Translators: in a list of what could not be read. A part is a section of a backup file.
+            report.unread.append(_("the part {name}", name=quoted(name)))
             continue
         for key, value in values.items():
             if name == "settings" and value in SETTINGS.get(key, ()):
                 settings[key] = value
             elif why := _why_not(parts, name, key, value):
-                report.unread.append(f"{quoted(key)} ({why})")
+                report.unread.append(why)
             else:
                 incoming[key] = value
             yield
@@ -85,20 +87,27 @@ def import_backup(storage: Storage, file: bytes | str, *, make_room: bool = Fals
             storage.settings.set(key, value)
             (report.added if storage.blocked or storage.values.has(key) else report.no_room)["setting"] += 1
     if storage.blocked and report.added:
-        report.remarks.append("Storage is blocked here, so this lasts only while the page is open.")
+        report.remarks.append(_("Storage is blocked here, so this lasts only while the page is open."))
     return report
 
 
 def _why_not(parts: list[Part], name: str, key: str, value: object) -> str:
+    """The key and why its value is left out. Blank if it may come in."""
     part = next((part for part in parts if part.owns(key)), None)
     if part is None or not isinstance(value, str | PassedOver):
-        return "not Tussle’s"
+        # Translators: in a list of what could not be read. {key} names a value in a backup file.
+        return _("{key} (not Tussle’s)", key=quoted(key))
     if isinstance(value, PassedOver) or is_too_long(value):
-        return f"over the limit of {MAX_VALUE:,} letters"
+        return ngettext(
+            "{key} (over the limit of {count} letter)",
+            "{key} (over the limit of {count} letters)",
+            MAX_VALUE,
+            key=quoted(key),
+        )
     try:
         part.read(key, value)
     except Newer:
         return ""  # it is kept for the release that can read it
     except Unreadable:
-        return "" if name == "unreadable" else "damaged"
+        return "" if name == "unreadable" else _("{key} (damaged)", key=quoted(key))
     return ""

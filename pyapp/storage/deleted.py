@@ -6,6 +6,7 @@ from itertools import batched, groupby
 from typing import TYPE_CHECKING, NamedTuple
 
 from pyapp.core.work import Work
+from pyapp.locales import _, ngettext
 from pyapp.storage.ordering import by_thing, thing_of
 from pyapp.storage.parts import MAX_THINGS, Torn, pack
 from pyapp.storage.room import exchange
@@ -57,11 +58,11 @@ class Deleted:
     def lost_with_the_page(self, deletion: Deletion) -> int:
         """How many of its things have given way, and are only held in memory."""
         held = [part for part in deletion.parts if part in self._values.held_parts]
-        return sum(int(count) for _, count in _KEY.findall("\n".join(held)))
+        return sum(int(count) for _id, count in _KEY.findall("\n".join(held)))
 
     def size(self) -> int:
         """How many things it holds."""
-        return sum(int(count) for _, count in _KEY.findall("\n".join(self._keys(DELETED))))
+        return sum(int(count) for _id, count in _KEY.findall("\n".join(self._keys(DELETED))))
 
     def taking_room(self, sparing: str = "") -> list[Deletion]:
         """Those that could give way, apart from the one with the id `sparing`."""
@@ -93,11 +94,7 @@ class Deleted:
             things = set(map(thing_of, contents)) - counted
             part = f"{DELETED}{id}.{number:04}.{len(things)}"
             if number >= MAX_PARTS or not (yield from self._keep(id, part, contents, as_copies)):
-                what = f"Only {len(counted):,} were deleted" if counted and not as_copies else "Nothing was changed"
-                raise Refusal(
-                    f"{what}: storage is too full to keep this in Recently deleted. "
-                    "Deleting many contests at once makes room."
-                )
+                raise _too_full(0 if as_copies else len(counted))
             counted |= things
             yield
         if self._values.unsaved:
@@ -178,6 +175,19 @@ class Deleted:
             for part in filter(_KEY.fullmatch, batch):  # any other key may be a later release's
                 self._values.remove(part)
             yield
+
+
+def _too_full(deleted: int) -> Refusal:
+    if deleted:
+        outcome = ngettext(
+            "Only {count} was deleted: storage is too full to keep this in Recently deleted.",
+            "Only {count} were deleted: storage is too full to keep this in Recently deleted.",
+            deleted,
+        )
+    else:
+        outcome = _("Nothing was changed: storage is too full to keep this in Recently deleted.")
+    advice = _("Deleting many contests at once makes room.")
+    return Refusal(f"{outcome} {advice}")
 
 
 def _deletions(parts: Iterable[str]) -> Iterator[Deletion]:

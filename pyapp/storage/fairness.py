@@ -6,6 +6,7 @@ from math import ceil, erfc, sqrt
 from typing import NamedTuple
 
 from pyapp.core.dice import Die
+from pyapp.locales import _, ngettext, number
 from pyapp.text.words import minus
 
 ENOUGH_PER_COLUMN = 5  # below this, a chi-squared test says nothing
@@ -35,7 +36,7 @@ def columns(die: Die, rolled: Counter[int]) -> list[Column]:
 def chance_of_such_a_spread(columns: Sequence[Column]) -> float:
     """How often fair dice stray this far from even: chi-squared, by Wilson and Hilferty's approximation."""
     total, freedom = sum(column.seen for column in columns), len(columns) - 1
-    chi_squared = sum((seen - total * share) ** 2 / (total * share) for _, seen, share in columns)
+    chi_squared = sum((seen - total * share) ** 2 / (total * share) for _label, seen, share in columns)
     variance = 2 / (9 * freedom)
     return erfc(((chi_squared / freedom) ** (1 / 3) - 1 + variance) / sqrt(2 * variance)) / 2
 
@@ -43,10 +44,15 @@ def chance_of_such_a_spread(columns: Sequence[Column]) -> float:
 def fairness(columns: Sequence[Column]) -> str:
     needed = round(ENOUGH_PER_COLUMN / min(column.share for column in columns))
     if sum(column.seen for column in columns) < needed:
-        return f"Too few to judge: it takes about {needed} rolls."
+        return ngettext(
+            "Too few to judge: it takes about {count} roll.", "Too few to judge: it takes about {count} rolls.", needed
+        )
     chance = chance_of_such_a_spread(columns)
     if chance >= 0.05:
-        return "This looks fair: fair dice are often this uneven."
+        return _("This looks fair: fair dice are often this uneven.")
     if chance >= 0.001:
-        return f"A little uneven. Fair dice do this about one time in {1 / chance:.0f}, so it may well be luck."
-    return "Very uneven: fair dice do this less than one time in 1,000."
+        return _(
+            "A little uneven. Fair dice do this about one time in {times}, so it may well be luck.",
+            times=number(1 / chance),
+        )
+    return _("Very uneven: fair dice do this less than one time in 1,000.")

@@ -12,6 +12,7 @@ from pyapp.formats.contests import MAX_NOTE, Contest, new_contest, read_contest
 from pyapp.formats.lengths import MAX_VALUE, is_too_long
 from pyapp.formats.values import Fields, text
 from pyapp.formats.versions import Unreadable
+from pyapp.locales import _, ngettext, pgettext
 from pyapp.storage.values import ID
 from pyapp.text.refusal import Refusal
 
@@ -120,9 +121,15 @@ class History:
 
         latest = self._up_to_date(contest.contest_id)
         if latest.id != contest.id:
-            raise Refusal("That contest has been amended in another tab. Look at it again before you amend it.")
+            raise Refusal(_("That contest has been amended in another tab. Look at it again before you amend it."))
         if len(self.last_keys(contest.contest_id)) > MAX_AMENDMENTS:
-            raise Refusal(f"A contest can be amended up to {MAX_AMENDMENTS} times. Roll a new one instead.")
+            raise Refusal(
+                ngettext(
+                    "A contest can be amended up to {count} time. Roll a new one instead.",
+                    "A contest can be amended up to {count} times. Roll a new one instead.",
+                    MAX_AMENDMENTS,
+                )
+            )
         versions = self.versions(contest.contest_id)
         result, changed = amended(versions, amendment, self._values.random_below, thrown or {}, ask)
         id = f"{contest.contest_id}.{self._values.new_id(latest.id[-16:])}"
@@ -135,12 +142,20 @@ class History:
         from pyapp.formats.notes import both, with_note
 
         latest = self._up_to_date(contest_id)
-        note = text(typed, "note", "note", max(MAX_NOTE, len(was)))
+        # Translators: a field’s name, as in “The note has 600 characters”.
+        note = text(typed, pgettext("field", "note"), "note", max(MAX_NOTE, len(was)))
         if latest.note != was:
             note = latest.note if note == was else both(latest.note, note)
         noted = with_note(latest, note)
         if is_too_long(noted.value):
-            raise Refusal(f"With that note the contest would be over the limit of {MAX_VALUE:,} letters.", "note")
+            raise Refusal(
+                ngettext(
+                    "With that note the contest would be over the limit of {count} letter.",
+                    "With that note the contest would be over the limit of {count} letters.",
+                    MAX_VALUE,
+                ),
+                "note",
+            )
         if note != latest.note:
             self._values.change(CONTEST + noted.id, noted.value)
             # Words that were rubbed out must not live on in a backup.
@@ -153,7 +168,7 @@ class History:
         self._storage.refresh()
         if contest := self.get(contest_id):
             return contest
-        raise Refusal("That contest is no longer in the history.")
+        raise Refusal(_("That contest is no longer in the history."))
 
     def _contests(self) -> set[str]:
         """From the keys alone: no value is read until it is shown."""

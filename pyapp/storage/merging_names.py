@@ -35,7 +35,7 @@ class NameMerger:
         except Unreadable:
             if self._values.has(key):
                 return {}
-            report.added[f"unreadable {self._kind.noun}"] += 1  # a later release may be able to
+            report.added[f"unreadable-{self._kind.id}"] += 1  # a later release may be able to
             return {key: value}
         if theirs in self._namesakes(theirs.name).values():
             return {}
@@ -68,14 +68,14 @@ class NameMerger:
 
     def _add(self, key: str, item: Any, value: str, report: Report) -> dict[str, str]:
         is_torn = key in self._named.damaged
-        (report.mended if is_torn else report.added)[self._kind.noun] += 1
+        (report.mended if is_torn else report.added)[self._kind.id] += 1
         if self._values.has(key) and not is_torn:
             key = self._named.new_key()
         self._added.add(key)
         return self._planning(key, item, value)
 
     def _update(self, key: str, item: Any, report: Report) -> dict[str, str]:
-        report.updated[self._kind.noun] += 1
+        report.updated[self._kind.id] += 1
         return self._planning(key, item, self._kind.encode(item, self._planned.get(key) or self._values.get(key) or ""))
 
     def _planning(self, key: str, item: Any, value: str) -> dict[str, str]:

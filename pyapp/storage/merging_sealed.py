@@ -1,20 +1,20 @@
 """What becomes of the steps of a sealed roll that come in. One that is here stays, unless it is torn."""
 
 from pyapp.formats.versions import Newer, Unreadable
-from pyapp.storage.reports import Report, noun_of
+from pyapp.storage.reports import Report
 from pyapp.storage.sealed import read_step
 from pyapp.storage.values import Values
 
 
 def plan_sealed(values: Values, theirs: dict[str, str], report: Report) -> dict[str, str]:
     """What to write."""
-    noun, ours = noun_of(next(iter(theirs))), {key: values.get(key) for key in theirs}
+    ours = {key: values.get(key) for key in theirs}
     new = {key: value for key, value in theirs.items() if ours[key] is None}
     mended = {key: value for key, value in theirs.items() if _is_torn(key, ours[key]) and not _is_torn(key, value)}
     if mended:
-        report.mended[noun] = 1
+        report.mended["sealed"] = 1
     elif new:
-        (report.added if len(new) == len(theirs) else report.updated)[noun] = 1
+        (report.added if len(new) == len(theirs) else report.updated)["sealed"] = 1
     return new | mended
 
 

@@ -9,6 +9,7 @@ from pyapp.core.work import Work, finish
 from pyapp.formats.lengths import MAX_VALUE, is_too_long, within_limit
 from pyapp.formats.named import Kind, NamedThing
 from pyapp.formats.versions import Newer, Unreadable
+from pyapp.locales import _, ngettext
 from pyapp.storage.values import ID
 from pyapp.text.refusal import Refusal
 from pyapp.text.words import folded, quoted, same_name
@@ -95,9 +96,11 @@ class Named[Item: NamedThing]:
         if taken == item and not key:
             return
         if was and not key and self.named(was.name):
-            raise Refusal(f"{quoted(was.name)} has been changed in another tab, so this was not saved over it.")
+            raise Refusal(
+                _("{name} has been changed in another tab, so this was not saved over it.", name=quoted(was.name))
+            )
         if taken and not (key and was and same_name(was.name) == same_name(item.name)):
-            raise Refusal(f"There is already a {self.kind.noun} called {quoted(taken.name)}.", "name")
+            raise Refusal(_name_is_taken(self.kind.id, quoted(taken.name)), "name")
         self.write(key, item)
 
     def save_all(self, items: Iterable[Item]) -> None:
@@ -139,7 +142,7 @@ class Named[Item: NamedThing]:
         """Under a new key if that is blank."""
         value = self.kind.encode(item, self._values.get(key) or "")
         if is_too_long(value):
-            raise Refusal(f"That {self.kind.noun} is over the limit of {MAX_VALUE:,} letters.")
+            raise Refusal(_over_the_limit(self.kind.id))
         self._values.change(key or self.new_key(), value)
 
     def load(self) -> Work[bool]:
@@ -210,3 +213,31 @@ class Named[Item: NamedThing]:
         if was:
             del self._sorts_as[key], self._by_name[same_name(was.name)][key]
         return was
+
+
+def _name_is_taken(kind: str, name: str) -> str:
+    return {
+        "character": _("There is already a character called {name}.", name=name),
+        "rule": _("There is already a house rule called {name}.", name=name),
+        "saved": _("There is already a saved contest called {name}.", name=name),
+    }[kind]
+
+
+def _over_the_limit(kind: str) -> str:
+    return {
+        "character": ngettext(
+            "That character is over the limit of {count} letter.",
+            "That character is over the limit of {count} letters.",
+            MAX_VALUE,
+        ),
+        "rule": ngettext(
+            "That house rule is over the limit of {count} letter.",
+            "That house rule is over the limit of {count} letters.",
+            MAX_VALUE,
+        ),
+        "saved": ngettext(
+            "That saved contest is over the limit of {count} letter.",
+            "That saved contest is over the limit of {count} letters.",
+            MAX_VALUE,
+        ),
+    }[kind]

@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING
 
 from pyapp.core.work import Work
+from pyapp.locales import _
 from pyapp.storage.deleted import PART_KEYS
 from pyapp.storage.merging import Merger
 from pyapp.storage.ordering import by_thing, newest_first, thing_of
@@ -22,7 +23,7 @@ def restore(storage: Storage, id: str, make_room: bool) -> Work[Report]:
     storage.refresh()
     yield
     if not (deletion := storage.deleted.get(id)):
-        raise Refusal("That is no longer in Recently deleted. Another tab may have restored it.")
+        raise Refusal(_("That is no longer in Recently deleted. Another tab may have restored it."))
     restoring = _Restoring(storage, id, make_room)
     for part in reversed(deletion.parts):
         yield from restoring.bring_back(part)
@@ -31,7 +32,7 @@ def restore(storage: Storage, id: str, make_room: bool) -> Work[Report]:
 
 class _Restoring:
     def __init__(self, storage: Storage, id: str, make_room: bool) -> None:
-        self.report = Report("Restored")
+        self.report = Report(restoring=True)
         self._storage = storage
         self._id = id
         self._make_room = make_room
@@ -61,7 +62,8 @@ class _Restoring:
         try:
             contents = yield from unpack(self._storage.deleted.packed(part) or "")
         except Torn:
-            self.report.unread.append("a damaged part of the deletion")
+            # Translators: in a list of what could not be read. A deletion is all that was deleted in one go.
+            self.report.unread.append(_("a damaged part of the deletion"))
             return []
         things = []
         for keys in by_thing((yield from newest_first(contents))):

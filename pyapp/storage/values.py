@@ -4,13 +4,14 @@ from collections.abc import Callable
 from typing import Protocol
 
 from pyapp.core.dice import RandomBelow
+from pyapp.locales import _
 from pyapp.text.refusal import Refusal
 
 PREFIX = "tussle:"  # other sites on this origin share the storage
 DELETED = "deleted:"
 SEALED = "sealed:"
 ID = "[0-9a-f]{16}"
-NO_ROOM = "This browser’s storage is full, so that is not saved. Back up, then delete some contests."
+NO_ROOM = _("This browser’s storage is full, so that is not saved. Back up, then delete some contests.")
 
 
 class Store(Protocol):
