@@ -4,17 +4,24 @@ from collections.abc import Callable
 
 from pyapp.core.work import Work
 from pyapp.formats.characters import Character
+from pyapp.locales import _, ngettext, pgettext
 from pyapp.storage import conflicts
 from pyapp.storage.conflicts import Conflict, Replaced
 from pyapp.storage.store import Storage
-from pyapp.text.words import plural, quoted
+from pyapp.text.words import quoted
 from pyapp.ui.backup import changing, comparing
 from pyapp.ui.shell import jobs, notices, sheets
 from pyapp.ui.shell.app import App
-from pyapp.ui.shell.markup import Content, Html, button, heading, hint, html, isolated, row, unseen
+from pyapp.ui.shell.markup import Content, Html, button, heading, hint, html, isolated, labelled, row
 
 MOST_SHOWN = 10
-MEANWHILE = "Saving…"
+MEANWHILE = _("Saving…")
+
+_KINDS = {
+    "character": pgettext("kind of saved thing", "character"),
+    "rule": pgettext("kind of saved thing", "house rule"),
+    "saved": pgettext("kind of saved thing", "saved contest"),
+}
 
 _to_undo: list[Replaced] = []  # the latest only. Its message can outlast the sheet, as the work can.
 
@@ -32,7 +39,7 @@ def bring_up_to_date(app: App, choices: Choices) -> None:
         choices.as_of, choices.markup = app.storage.values.changes, (yield from _section(app.storage))
 
     if choices.as_of != app.storage.values.changes and (choices.markup or conflicts.waiting(app.storage)):
-        jobs.run(sheets.JOB, reading(), lambda _: sheets.redraw(app))
+        jobs.run(sheets.JOB, reading(), lambda _unused: sheets.redraw(app))
 
 
 def _section(storage: Storage) -> Work[Content]:
@@ -46,12 +53,12 @@ def _section(storage: Storage) -> Work[Content]:
     if not cards:
         return ""
     more = len(keys) - len(cards) if len(cards) == MOST_SHOWN else 0
-    for_all = row(button("Keep all of mine", _keep_ours), button("Take all from the backup", _take_theirs))
+    for_all = row(button(_("Keep all of mine"), _keep_ours), button(_("Take all from the backup"), _take_theirs))
     parts = [
-        heading("Different here and in the backup"),
+        heading(_("Different here and in the backup")),
         for_all if len(cards) > 2 else "",
         cards,
-        hint(f"{more:,} more after these.") if more else "",
+        hint(ngettext("{count} more after these.", "{count} more after these.", more)) if more else "",
     ]
     return html('<section id="conflicts">{}</section>', parts)
 
@@ -59,21 +66,26 @@ def _section(storage: Storage) -> Work[Content]:
 def _card(conflict: Conflict) -> Html:
     ours, theirs, key = conflict.ours, conflict.theirs, conflict.key
     name = (ours or theirs).name
-    whose = unseen(f": {name}")
+    # Translators: “mine” is my version of a character, a house rule or a saved contest.
+    keep_ours = labelled(_("Keep mine"), _("Keep mine: {name}", name=name))
+    take_theirs = labelled(_("Use the backup’s"), _("Use the backup’s: {name}", name=name))
+    keep_both = labelled(_("Keep both"), _("Keep both: {name}", name=name))
     return html(
         '<div class="conflict" id="{}"><b>{}</b> <small>{}</small>{}'
-        "<dl><dt>Mine</dt><dd>{}</dd><dt>Backup</dt><dd>{}</dd></dl>{}{}</div>",
+        "<dl><dt>{}</dt><dd>{}</dd><dt>{}</dt><dd>{}</dd></dl>{}{}</div>",
         key,
         isolated(name),
-        conflict.named.kind.noun,
+        _KINDS[conflict.named.kind.id],
         [html('<p class="differs">{}</p>', line) for line in comparing.differences(ours, theirs)],
+        pgettext("whose version", "Mine"),
         comparing.in_words(ours),
+        pgettext("whose version", "Backup"),
         comparing.in_words(theirs),
-        hint("If you pick one, it gains the other’s extra abilities.") if _would_mix(ours, theirs) else "",
+        hint(_("If you pick one, it gains the other’s extra abilities.")) if _would_mix(ours, theirs) else "",
         row(
-            button(["Keep mine", whose], _keep_ours, key, look="slim"),
-            button(["Use the backup’s", whose], _take_theirs, key, look="slim"),
-            button(["Keep both", whose], _keep_both, key, look="slim") if ours else "",
+            button(keep_ours, _keep_ours, key, look="slim"),
+            button(take_theirs, _take_theirs, key, look="slim"),
+            button(keep_both, _keep_both, key, look="slim") if ours else "",
         ),
     )
 
@@ -91,7 +103,7 @@ def _keep_both(app: App, key: str) -> None:
 
 
 def _settle(app: App, key: str, settle: Callable[[Storage, list[str]], Work[None]]) -> None:
-    changing.run(app, f"choosing {key}", settle(app.storage, _keys(app, key)), lambda _: None, MEANWHILE)
+    changing.run(app, f"choosing {key}", settle(app.storage, _keys(app, key)), lambda _unused: None, MEANWHILE)
 
 
 def _keys(app: App, key: str) -> list[str]:
@@ -101,15 +113,25 @@ def _keys(app: App, key: str) -> list[str]:
 
 def _take_theirs(app: App, key: str = "") -> None:
     def done(replaced: Replaced) -> None:
-        if gone := [conflict.ours.name for conflict, _ in replaced.changes if conflict.ours]:
-            what = quoted(gone[0]) if len(gone) == 1 else plural(len(gone), "thing")
+        if gone := [conflict.ours.name for conflict, _taken in replaced.changes if conflict.ours]:
             _to_undo[:] = [replaced]
-            notices.say(f"Replaced {what}. Yours is in Recently deleted.", button("Undo", _undo))
+            notices.say(_replaced_in_words(gone), button(_("Undo"), _undo))
 
     changing.run(app, f"choosing {key}", conflicts.take_theirs(app.storage, _keys(app, key)), done, MEANWHILE)
+
+
+def _replaced_in_words(names: list[str]) -> str:
+    if len(names) == 1:
+        return _("Replaced {name}. Yours is in Recently deleted.", name=quoted(names[0]))
+    return ngettext(
+        "Replaced {count} thing. Yours is in Recently deleted.",
+        "Replaced {count} things. Yours is in Recently deleted.",
+        len(names),
+    )
 
 
 def _undo(app: App) -> None:
     if _to_undo:
         work = conflicts.take_back(app.storage, _to_undo.pop())
-        changing.run(app, "undoing", work, lambda _: notices.say("Yours is back."), MEANWHILE)
+        # Translators: “yours” is your version of a character, a house rule or a saved contest.
+        changing.run(app, "undoing", work, lambda _unused: notices.say(_("Yours is back.")), MEANWHILE)

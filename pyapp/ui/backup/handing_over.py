@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from pyapp.browser import device
+from pyapp.locales import _
 from pyapp.ui.shell import notices, sheets
 from pyapp.ui.shell.app import App
 from pyapp.ui.shell.guard import guarded
@@ -11,11 +12,18 @@ from pyapp.ui.shell.markup import button, hint
 from pyapp.ui.shell.sheets import Sheet
 
 
+class Advice(NamedTuple):
+    """Another way to get what is in a file, as whole sentences."""
+
+    if_missing: str  # from the downloads
+    if_impossible: str  # where no file can be saved
+
+
 class File(NamedTuple):
     name: str
     media_type: str
     text: str
-    other_way: str  # the advice if it does not arrive
+    advice: Advice
     arrived: Callable[[], object] = lambda: None  # called when there is good reason to think so
 
 
@@ -28,7 +36,8 @@ def hand_over(app: App, file: File) -> None:
     else:
         device.download(file.name, file.media_type, file.text)
         # A page is never told whether its download arrived, and browsers inside other apps often drop it.
-        notices.say(f"Look for {file.name} in your downloads. If it is not there, {file.other_way}.", stays=True)
+        where = _("Look for {file} in your downloads.", file=file.name)
+        notices.say(f"{where} {file.advice.if_missing}", stays=True)
         if not place.is_inside_an_app:
             file.arrived()
 
@@ -39,8 +48,9 @@ async def _share_at_once(app: App, file: File) -> None:
 
 
 def _ready(app: App, file: File) -> Sheet:
-    advice = hint(f"{file.name} is ready. Choose Save to Files, or send it to yourself.")
-    return Sheet("Save the file", advice, button("Share the file", _share_on_tap, look="primary"))
+    # Translators: Save to Files is in the share sheet of an iPhone. Use Apple’s words for it.
+    advice = hint(_("{file} is ready. Choose Save to Files, or send it to yourself.", file=file.name))
+    return Sheet(_("Save the file"), advice, button(_("Share the file"), _share_on_tap, look="primary"))
 
 
 async def _share_on_tap(app: App) -> None:
@@ -55,12 +65,12 @@ async def _share(file: File) -> bool:
     notices.dismiss()
     outcome = await device.share_file(file.name, file.media_type, file.text)
     if outcome == "shared":
-        notices.say(f"Shared {file.name}.")
+        notices.say(_("Shared {file}.", file=file.name))
         file.arrived()
     elif outcome == "closed":
-        notices.say("The file was not saved. Export again and choose Save to Files.", stays=True)
+        notices.say(_("The file was not saved. Export again and choose Save to Files."), stays=True)
     return outcome != "refused"
 
 
 def _say_not_saved(file: File) -> None:
-    notices.say(f"A file cannot be saved from here: {file.other_way}.", error=True)
+    notices.say(file.advice.if_impossible, error=True)

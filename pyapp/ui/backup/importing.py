@@ -5,6 +5,7 @@ from typing import NamedTuple
 from pyapp.browser import device, page
 from pyapp.core.work import Work
 from pyapp.formats.backup_file import check_size, open_backup
+from pyapp.locales import _, pgettext
 from pyapp.storage.backup import import_backup
 from pyapp.storage.reports import Report
 from pyapp.text.refusal import Refusal
@@ -35,9 +36,13 @@ async def take_file(app: App) -> None:
     try:
         check_size(file.size)
     except Refusal as refusal:
-        notices.say(f"{refusal} Nothing was changed.", error=True)
+        notices.say(_with_nothing_changed(refusal), error=True)
     else:
         _take(app, [_File(file.name, await device.read_file(file))])
+
+
+def _with_nothing_changed(refusal: Refusal) -> str:
+    return " ".join([str(refusal), _("Nothing was changed.")])
 
 
 def show_pasting(app: App) -> None:
@@ -45,14 +50,14 @@ def show_pasting(app: App) -> None:
 
 
 def _pasting(app: App) -> Sheet:
-    body = text_area("The text that “Copy as text” gave", "backup", sheets.typed().get("backup", ""), 6)
-    return Sheet("Paste a backup", body, button("Import", _take_text, look="primary"))
+    body = text_area(_("The text that “Copy as text” gave"), "backup", sheets.typed().get("backup", ""), 6)
+    return Sheet(_("Paste a backup"), body, button(pgettext("verb", "Import"), _take_text, look="primary"))
 
 
 def _take_text(app: App) -> None:
-    def take(_: object) -> None:
+    def take(_parts: object) -> None:
         sheets.back(app)
-        _take(app, [_File("The pasted text", pasted)])
+        _take(app, [_File(_("The pasted text"), pasted)])
 
     pasted = sheets.fields()["backup"]
     jobs.run(sheets.JOB, open_backup(pasted), take)  # text that is no backup stays in its box, with the reason
@@ -60,7 +65,7 @@ def _take_text(app: App) -> None:
 
 def _take(app: App, files: list[_File]) -> None:
     _waiting.extend(files)
-    changing.run(app, "importing", _import_all(app), lambda outcomes: _tell(app, outcomes), "Importing…")
+    changing.run(app, "importing", _import_all(app), lambda outcomes: _tell(app, outcomes), _("Importing…"))
 
 
 def _import_all(app: App) -> Work[list[tuple[_File, Report | Refusal]]]:
@@ -70,7 +75,7 @@ def _import_all(app: App) -> Work[list[tuple[_File, Report | Refusal]]]:
         try:
             outcomes.append((file, (yield from import_backup(app.storage, file.content, make_room=file.make_room))))
         except Refusal as refusal:
-            outcomes.append((file, Refusal(f"{refusal} Nothing was changed.")))
+            outcomes.append((file, Refusal(_with_nothing_changed(refusal))))
     return outcomes
 
 
@@ -87,7 +92,7 @@ def _tell(app: App, outcomes: list[tuple[_File, Report | Refusal]]) -> None:
     if to_try_again:
         room.offer_room(app, total, lambda: _take(app, to_try_again))
     said = " ".join(f"{quoted(file.name)}: {outcome}" if outcomes[1:] else str(outcome) for file, outcome in outcomes)
-    if any(file.make_room for file, _ in outcomes):
+    if any(file.make_room for file, _outcome in outcomes):
         said = room.with_what_gave_way(app, said)
-    offer = button("Choose", backup.show) if total.conflicts and not page.by_id("backup-file") else ""
-    notices.say(said, offer, error=any(isinstance(outcome, Refusal) for _, outcome in outcomes), stays=True)
+    offer = button(_("Choose"), backup.show) if total.conflicts and not page.by_id("backup-file") else ""
+    notices.say(said, offer, error=any(isinstance(outcome, Refusal) for _file, outcome in outcomes), stays=True)

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from pyapp.locales import _
 from pyapp.storage.deletion_words import in_words, what_gave_way
 from pyapp.storage.reports import Report, counted
 from pyapp.ui.shell import sheets
@@ -29,13 +30,15 @@ def with_what_gave_way(app: App, said: str) -> str:
 
 
 def _sheet(app: App, question: _Question) -> Sheet:
-    body = [
-        html("<p>Storage is full, so there was no room for {}.</p>", question.left_out),
-        warning(f"Recently deleted holds {question.in_the_way}. Making room deletes the oldest of that for good."),
-        hint("Only as much goes as is needed."),
-    ]
-    foot = [button("Not now", sheets.back, look="primary"), button("Make room", _make_room, look="danger")]
-    return Sheet("Make room?", body, foot)
+    # Translators: {things} is in its dictionary form, as in “2 contests and 1 character”.
+    left_out = _("Storage is full, so there was no room for {things}.", things=question.left_out)
+    # Translators: {things} is in its dictionary form, as in “2 contests and 1 character”.
+    cost = _(
+        "Recently deleted holds {things}. Making room deletes the oldest of that for good.", things=question.in_the_way
+    )
+    body = [html("<p>{}</p>", left_out), warning(cost), hint(_("Only as much goes as is needed."))]
+    foot = [button(_("Not now"), sheets.back, look="primary"), button(_("Make room"), _make_room, look="danger")]
+    return Sheet(_("Make room?"), body, foot)
 
 
 def _make_room(app: App) -> None:

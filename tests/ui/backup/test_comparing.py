@@ -15,7 +15,7 @@ def test_what_a_saved_contests_summary_leaves_out_is_among_its_differences():
     ours, theirs = SavedContest("Bones", parse("score1=5&tie=draw")), SavedContest("Gate", parse("score1=5&bonus2=3"))
     assert differences(ours, theirs) == [
         "Name: Bones here, Gate in the backup",
-        "Tie setting of this rule: “draw” here, none in the backup",
+        "The tie setting of this rule: “draw” here, none in the backup",
         "Seat 2’s bonus: none here, “3” in the backup",
     ]
 
