@@ -3,6 +3,7 @@
 from pyapp.browser import page
 from pyapp.browser.page import when, window
 from pyapp.browser.timer import Timer
+from pyapp.locales import _, ngettext
 from pyapp.table.hiding import hides_opponents
 from pyapp.table.value import Table
 from pyapp.ui import history
@@ -17,7 +18,7 @@ WIDE_SCREEN = "(min-width: 56em)"  # as in layout.css
 def start(app: App) -> None:
     app.watch_storage(_draw)
     app.watch_table(_moved)
-    when("change", window.matchMedia(WIDE_SCREEN))(guarded(lambda _: _draw(app)))
+    when("change", window.matchMedia(WIDE_SCREEN))(guarded(lambda _event: _draw(app)))
     Timer(guarded(lambda: _draw(app))).start()  # it is not needed for the first roll
 
 
@@ -32,14 +33,16 @@ def _draw(app: App) -> None:
     if app.table.phase == "tumbling" or not page.matches(WIDE_SCREEN):
         return
     if hides_opponents(app.table):
-        page.draw({"beside": hint("The latest contests are hidden while the opponents are.")})
+        page.draw({"beside": hint(_("The latest contests are hidden while the opponents are."))})
         return
     from pyapp.ui.history.rows import rows
 
     ids = app.storage.history.ids()
+    # Translators: {count} is a number of contests.
+    see_all = ngettext("See all {count}", "See all {count}", len(ids))
     body = [
-        html("<h2>Latest contests</h2>"),
-        rows(app.storage, ids[:LATEST], "beside") or hint("Each roll is kept here."),
-        button(f"See all {len(ids):,}", history.show_list, look="more") if len(ids) > LATEST else "",
+        html("<h2>{}</h2>", _("Latest contests")),
+        rows(app.storage, ids[:LATEST], "beside") or hint(_("Each roll is kept here.")),
+        button(see_all, history.show_list, look="more") if len(ids) > LATEST else "",
     ]
     page.draw({"beside": joined(body)})

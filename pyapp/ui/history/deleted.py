@@ -3,11 +3,11 @@
 from itertools import islice
 
 from pyapp.browser import page
+from pyapp.locales import _, ngettext, pgettext
 from pyapp.storage.deleted import DAYS_KEPT, Deletion
 from pyapp.storage.deletion_words import how_many_and_which
 from pyapp.storage.reports import Report
 from pyapp.storage.store import Storage
-from pyapp.text.words import plural
 from pyapp.ui.backup import changing, room
 from pyapp.ui.history.labels import when
 from pyapp.ui.shell import notices, sheets
@@ -21,11 +21,19 @@ SCREENFUL = 20
 def offer_undo(app: App, deletion_id: str) -> None:
     app.storage_changed()
     if not (deletion := app.storage.deleted.get(deletion_id)):
-        notices.say("Nothing was deleted.")
+        notices.say(_("Nothing was deleted."))
         return
     how_many, which = how_many_and_which(app.storage, deletion)
-    passing = " It can be restored until this page closes." if app.storage.deleted.lost_with_the_page(deletion) else ""
-    notices.say(f"Deleted {how_many}{f': {which}' if which else ''}.{passing}", button("Undo", _restore, deletion_id))
+    if which:
+        # Translators: as in “Deleted 2 characters: Ayla and Bo.” {things} is in its dictionary form.
+        said = [_("Deleted {things}: {names}.", things=how_many, names=which)]
+    else:
+        # Translators: {things} is in its dictionary form: “2 contests”. You may write “Deleted: {things}.”
+        said = [_("Deleted {things}.", things=how_many)]
+    if app.storage.deleted.lost_with_the_page(deletion):
+        # Translators: “it” is whatever was just deleted.
+        said.append(_("It can be restored until this page closes."))
+    notices.say(" ".join(said), button(_("Undo"), _restore, deletion_id))
 
 
 def show(app: App) -> None:
@@ -35,15 +43,20 @@ def show(app: App) -> None:
 def _sheet(app: App) -> Sheet:
     length = int(sheets.typed().get("length", SCREENFUL))
     deletions = list(islice(app.storage.deleted.newest(), length + 1))
+    how_long = ngettext(
+        "What you delete is kept here for {count} day, unless storage runs out.",
+        "What you delete is kept here for {count} days, unless storage runs out.",
+        DAYS_KEPT,
+    )
     body = [
-        hint(f"What you delete is kept here for {DAYS_KEPT} days, unless storage runs out."),
+        hint(how_long),
         html('<ol class="deletions">{}</ol>', [_row(app.storage, deletion) for deletion in deletions[:length]]),
-        "" if deletions else html("<p>Nothing is here.</p>"),
-        button("Show older", _show_older, look="more") if len(deletions) > length else "",
+        "" if deletions else html("<p>{}</p>", _("Nothing is here.")),
+        button(_("Show older"), _show_older, look="more") if len(deletions) > length else "",
         hidden_field("length", str(length)),
     ]
-    foot = button("Delete these for good", _ask_to_empty, look="danger") if deletions else ""
-    return Sheet("Recently deleted", body, foot, tall=True)
+    foot = button(_("Delete these for good"), _ask_to_empty, look="danger") if deletions else ""
+    return Sheet(_("Recently deleted"), body, foot, tall=True)
 
 
 def _row(storage: Storage, deletion: Deletion) -> Html:
@@ -52,15 +65,23 @@ def _row(storage: Storage, deletion: Deletion) -> Html:
     facts = [how_many] if which else []
     facts.append(when(min(deletion.time, now), now))  # its id may have been taken from a clock that was ahead
     if held := storage.deleted.lost_with_the_page(deletion):
-        facts.append(f"{'' if held == deletion.size else f'{held:,} of them '}only until this page closes")
+        facts.append(_not_for_long(held, deletion.size))
     return html(
         '<li id="deletion-{id}"><span id="what-{id}"><b>{}</b> <small>{}</small></span>'
-        '<button type="button" aria-describedby="what-{id}" {}>Restore</button></li>',
+        '<button type="button" aria-describedby="what-{id}" {}>{}</button></li>',
         which or how_many,
         " · ".join(facts),
         on_tap(_restore, deletion.id),
+        _("Restore"),
         id=deletion.id,
     )
+
+
+def _not_for_long(held: int, size: int) -> str:
+    if held == size:
+        # Translators: how long something deleted can still be restored.
+        return _("only until this page closes")
+    return ngettext("{count} of them only until this page closes", "{count} of them only until this page closes", held)
 
 
 def _show_older(app: App) -> None:
@@ -79,7 +100,7 @@ def _restore(app: App, deletion_id: str, make_room: bool = False) -> None:
         notices.say(said, stays=make_room or bool(report.no_room or report.renamed or report.unread))
 
     work = app.storage.deleted.restore(deletion_id, make_room=make_room)
-    changing.run(app, f"restoring {deletion_id}", work, done, "Restoring…")
+    changing.run(app, f"restoring {deletion_id}", work, done, _("Restoring…"))
 
 
 def _ask_to_empty(app: App) -> None:
@@ -87,11 +108,15 @@ def _ask_to_empty(app: App) -> None:
 
 
 def _question(app: App) -> Sheet:
-    size = app.storage.deleted.size()
-    body = warning(f"This empties Recently deleted, which holds {plural(size, 'thing')}. It cannot be undone.")
-    return Sheet("Delete for good?", body, [button("Keep", sheets.back), button("Delete", _empty, look="danger")])
+    said = ngettext(
+        "This empties Recently deleted, which holds {count} thing. It cannot be undone.",
+        "This empties Recently deleted, which holds {count} things. It cannot be undone.",
+        app.storage.deleted.size(),
+    )
+    foot = [button(pgettext("do not delete", "Keep"), sheets.back), button(_("Delete"), _empty, look="danger")]
+    return Sheet(_("Delete for good?"), warning(said), foot)
 
 
 def _empty(app: App) -> None:
     sheets.back(app)
-    changing.run(app, "emptying", app.storage.deleted.empty(), lambda _: None, "Deleting…")
+    changing.run(app, "emptying", app.storage.deleted.empty(), lambda _unused: None, _("Deleting…"))

@@ -1,5 +1,6 @@
 """“Keep”, under a result that came in a link."""
 
+from pyapp.locales import _
 from pyapp.table import keeping
 from pyapp.table.value import Visit
 from pyapp.ui import backup
@@ -10,7 +11,8 @@ from pyapp.ui.shell.app import App
 def keep(app: App) -> None:
     app.storage.refresh()
     if isinstance(app.table.phase, Visit) and keeping.keep(app.table.phase, app.storage.history):
-        backup.saved(app, "this result")
+        # Translators: it fills the blank of “Saved {what}.”
+        backup.saved(app, _("this result"))
     else:
         app.storage_changed()
-        notices.say("That result is in your history already.")
+        notices.say(_("That result is in your history already."))

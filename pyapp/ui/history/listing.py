@@ -3,9 +3,9 @@
 from pyapp import games
 from pyapp.browser import page
 from pyapp.core.work import Work
+from pyapp.locales import _, ngettext, number
 from pyapp.storage.reports import things_in_words
 from pyapp.storage.search import clear, sift
-from pyapp.text.words import plural
 from pyapp.ui import history
 from pyapp.ui.backup import changing
 from pyapp.ui.history.rows import rows
@@ -44,8 +44,8 @@ def _sheet(app: App, listed: _List) -> Sheet:
     body = [
         _unsaved(app),
         row(
-            text_field("Name or note", "words", words),
-            select_field("Rule", "only", [("", "Any rule"), *listed.rules], rule),
+            text_field(_("Name or note"), "words", words),
+            select_field(_("Rule"), "only", [("", _("Any rule")), *listed.rules], rule),
         ),
         html(
             '<p id="found" class="hint" role="status">{}</p><div id="contests">{}</div>',
@@ -54,16 +54,17 @@ def _sheet(app: App, listed: _List) -> Sheet:
         ),
     ]
     foot = [
-        button("Records", history.show_records, look="slim"),
-        button("Recently deleted", history.show_deleted, look="slim"),
-        button("Clear all", _clear, look="slim danger"),
+        # Translators: who has beaten whom how often, and how fair the dice have been. Keep it short.
+        button(_("Records"), history.show_records, look="slim"),
+        button(_("Recently deleted"), history.show_deleted, look="slim"),
+        button(_("Clear all"), _clear, look="slim danger"),
     ]
     return Sheet(
-        "History",
+        _("History"),
         body,
         foot,
         tall=True,
-        then=lambda: jobs.run(sheets.JOB, _search(app, listed), lambda _: _fill_in(app, listed)),
+        then=lambda: jobs.run(sheets.JOB, _search(app, listed), lambda _unused: _fill_in(app, listed)),
     )
 
 
@@ -79,10 +80,10 @@ def _fill_in(app: App, listed: _List) -> None:
             rules.append((id, games.game(id).name))
             yield
         yield from app.storage.deleted.expire()
-        listed.rules, listed.length = [*rules, ("house", "House rules")], max(listed.length, SCREENFUL)
+        listed.rules, listed.length = [*rules, ("house", _("House rules"))], max(listed.length, SCREENFUL)
 
     if listed.length == AT_ONCE or not listed.rules:
-        jobs.run(sheets.JOB, the_rest(), lambda _: sheets.redraw(app))
+        jobs.run(sheets.JOB, the_rest(), lambda _unused: sheets.redraw(app))
 
 
 def _now(app: App, listed: _List) -> tuple[Filter, int]:
@@ -91,25 +92,31 @@ def _now(app: App, listed: _List) -> tuple[Filter, int]:
 
 def _unsaved(app: App) -> Html:
     if app.storage.blocked:
-        return warning("Storage is blocked here, so this history lasts only while the page is open.")
-    keys = app.storage.values.unsaved
-    return warning(f"Storage is full. Not saved: {things_in_words(keys)}. Deleting makes room.") if keys else Html()
+        return warning(_("Storage is blocked here, so this history lasts only while the page is open."))
+    if not (keys := app.storage.values.unsaved):
+        return Html()
+    # Translators: {things} is in its dictionary form, as in “2 contests and 1 character”.
+    return warning(_("Storage is full. Not saved: {things}. Deleting makes room.", things=things_in_words(keys)))
 
 
 def _count(app: App, listed: _List) -> str:
     total, fitting = len(app.storage.history), len(listed.ids)
     if not total:
-        return "No contests yet. Each roll is kept here."
+        return _("No contests yet. Each roll is kept here.")
     if listed.as_of != _now(app, listed):
-        return "Looking…"
+        return _("Looking…")
     if not fitting:
-        return "No contest fits."
-    return plural(total, "contest") if fitting == total else f"{fitting:,} of {plural(total, 'contest')}"
+        # Translators: a search has found nothing.
+        return _("No contest fits.")
+    if fitting == total:
+        return ngettext("{count} contest", "{count} contests", total)
+    # Translators: as in “3 of 20 contests”.
+    return ngettext("{found} of {count} contest", "{found} of {count} contests", total, found=number(fitting))
 
 
 def _rows(app: App, listed: _List) -> Html:
     history = app.storage.history
-    more = button("Show older", _show_older, look="more") if len(listed.ids) > listed.length >= SCREENFUL else ""
+    more = button(_("Show older"), _show_older, look="more") if len(listed.ids) > listed.length >= SCREENFUL else ""
     return joined([rows(app.storage, [id for id in listed.ids[: listed.length] if id in history], "listed"), more])
 
 
@@ -142,4 +149,4 @@ def _clear(app: App) -> None:
     listed = sheets.state(_List)
     if listed.ids:
         work = clear(app.storage, *listed.filter)
-        changing.run(app, "clearing", work, lambda deletion: history.offer_undo(app, deletion), "Deleting…")
+        changing.run(app, "clearing", work, lambda deletion: history.offer_undo(app, deletion), _("Deleting…"))

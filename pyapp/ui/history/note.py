@@ -5,6 +5,7 @@ from functools import cache
 from pyapp.browser.page import when, window
 from pyapp.browser.timer import Timer
 from pyapp.formats.contests import Contest
+from pyapp.locales import _
 from pyapp.text.refusal import Refusal
 from pyapp.ui.shell import sheets
 from pyapp.ui.shell.app import App
@@ -31,12 +32,13 @@ class Note:
             self.text = self.was = contest.note
         if not (contest or self.is_unsaved):
             return ""
-        box = text_area("Note", "note", self.text, 2)
+        box = text_area(_("Note"), "note", self.text, 2)
         return html(
             '<section id="note" {}>{}{}</section>',
             on_typing(_typed),
             box,
-            warning(self.problem) if self.problem else hint("It is saved as you type."),
+            # Translators: “it” is a note.
+            warning(self.problem) if self.problem else hint(_("It is saved as you type.")),
         )
 
     def save(self, app: App) -> None:
@@ -45,11 +47,12 @@ class Note:
         try:
             self.was = app.storage.history.write_note(self.contest_id, self.text, self.was).note
         except Refusal as refusal:
-            self.problem = f"Not saved. {refusal}"
+            # Translators: of a note. {reason} is a whole sentence.
+            self.problem = _("Not saved. {reason}", reason=refusal)
         else:
             self.problem = ""
             if self.is_unsaved:
-                self.text, self.problem = self.was, "Another tab had changed this note, so both are kept."
+                self.text, self.problem = self.was, _("Another tab had changed this note, so both are kept.")
         app.storage_changed()
 
 
@@ -60,7 +63,7 @@ class _Saver:
         self.app = app
         self.note: Note | None = None
         self.timer = Timer(guarded(self.save))
-        when("pagehide", window)(guarded(lambda _: self.save()))
+        when("pagehide", window)(guarded(lambda _event: self.save()))
 
     def save(self) -> None:
         if self.note:

@@ -3,8 +3,8 @@
 from collections import Counter
 
 from pyapp.core.dice import Die
-from pyapp.storage.fairness import columns, fairness
-from pyapp.text.words import plural
+from pyapp.locales import _, ngettext, number
+from pyapp.storage.fairness import Column, columns, fairness
 from pyapp.ui.shell.markup import Html, html
 
 _FULL_HEIGHT = 95  # per cent of the plot
@@ -13,7 +13,7 @@ _FULL_HEIGHT = 95  # per cent of the plot
 def plot(die: Die, rolled: Counter[int]) -> Html:
     """A bar's height is its count over the count expected of it, so one level line stands for fair."""
     shown, total = columns(die, rolled), rolled.total()
-    heights = [seen / (share * total) for _, seen, share in shown]
+    heights = [seen / (share * total) for _label, seen, share in shown]
     scale, width = _FULL_HEIGHT / max(heights), 100 / len(shown)
     bars = (
         html(
@@ -22,19 +22,26 @@ def plot(die: Die, rolled: Counter[int]) -> Html:
         )
         for place, height in enumerate(heights)
     )
+    counts = [column.seen for column in shown]
+    expected, low, high = number(total * shown[0].share, 1), number(min(counts)), number(max(counts))
+    # Translators: under a bar chart: how many rolls each bar should have, and the fewest and most that one has.
+    spread = _("Expected: {expected} a bar. Seen: {low} to {high}.", expected=expected, low=low, high=high)
     return html(
         '<figure class="plot"><figcaption><b>{kind}</b>, {total}. {verdict}</figcaption>'
         '<svg role="img" aria-label="{told}">{bars}<line x2="100%" y1="{line}%" y2="{line}%"/></svg>'
         '<div class="axis" aria-hidden="true">{axis}</div>'
-        "<small>Expected: {expected} a bar. Seen: {low} to {high}.</small></figure>",
-        kind="Fate dice" if die.kind == "dF" else die.kind,
-        total=plural(total, "roll"),
+        "<small>{spread}</small></figure>",
+        kind=_("Fate dice") if die.kind == "dF" else die.kind,
+        total=ngettext("{count} roll", "{count} rolls", total),
         verdict=fairness(shown),
-        told="; ".join(f"{label} came up {plural(seen, 'time')}" for label, seen, _ in shown),
+        told="; ".join(map(_came_up, shown)),
         bars=bars,
         line=f"{100 - scale:.2f}",
-        axis=(html("<span>{}</span>", label.rpartition("–")[2]) for label, _, _ in shown),
-        expected=f"{total * shown[0].share:.1f}",
-        low=min(column.seen for column in shown),
-        high=max(column.seen for column in shown),
+        axis=(html("<span>{}</span>", column.label.rpartition("–")[2]) for column in shown),
+        spread=spread,
     )
+
+
+def _came_up(column: Column) -> str:
+    # Translators: {face} is a number on a die, or a range such as “11–20”.
+    return ngettext("{face} came up {count} time", "{face} came up {count} times", column.seen, face=column.label)

@@ -5,12 +5,12 @@ from itertools import groupby
 from pyapp.core.result import Result
 from pyapp.formats.changed_dice import change_in_words, changes_in
 from pyapp.formats.contests import Contest
+from pyapp.locales import _, ngettext
 from pyapp.table.parties import colour_at
 from pyapp.text.bonuses import brought
 from pyapp.text.names import names
 from pyapp.text.throws import round_title, shown
 from pyapp.text.verdicts import headline, reasons
-from pyapp.text.words import plural
 from pyapp.ui.history.rows import contestants
 from pyapp.ui.shell.dice import dice
 from pyapp.ui.shell.markup import Content, Html, html, isolated
@@ -38,9 +38,13 @@ def _changed_dice(contest: Contest) -> Content:
 
 
 def disagreement(contest: Contest) -> str:
-    today = contest.judged_today()
-    differs = f"would say: {headline(today)}" if today else "cannot judge these dice"
-    return f"This is the result as it was judged at the time, and it stands. Today’s rule {differs}."
+    stands = _("This is the result as it was judged at the time, and it stands.")
+    if today := contest.judged_today():
+        # Translators: {verdict} is a sentence, such as “Ayla wins”.
+        differs = _("Today’s rule would say: {verdict}.", verdict=headline(today))
+    else:
+        differs = _("Today’s rule cannot judge these dice.")
+    return f"{stands} {differs}"
 
 
 def _rounds(result: Result) -> Content:
@@ -48,7 +52,8 @@ def _rounds(result: Result) -> Content:
     if len(drawn) <= MOST_ROUNDS:
         return drawn
     first, *between, last = drawn
-    folded = html("<details><summary>{}</summary>{}</details>", plural(len(between), "more tie"), between)
+    summary = ngettext("{count} more tie", "{count} more ties", len(between))
+    folded = html("<details><summary>{}</summary>{}</details>", summary, between)
     return [first, folded, last]
 
 

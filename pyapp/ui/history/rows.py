@@ -1,5 +1,6 @@
 """One contest as a row of a list, and the rows under their days."""
 
+import time
 from collections.abc import Iterable
 from functools import lru_cache
 from itertools import groupby
@@ -7,16 +8,16 @@ from itertools import groupby
 from pyapp.formats.contests import Contest, read_contest, time_of
 from pyapp.formats.outcomes import outcomes
 from pyapp.formats.versions import Newer, Unreadable
+from pyapp.locales import _, ngettext
 from pyapp.storage.history import CONTEST
 from pyapp.storage.store import Storage
 from pyapp.table.parties import colour_in
 from pyapp.text.bonuses import brought
 from pyapp.text.verdicts import headline, marks
-from pyapp.text.words import plural
 from pyapp.ui import history
 from pyapp.ui.history.labels import clock, day
 from pyapp.ui.shell.dice import dice
-from pyapp.ui.shell.markup import Content, Html, button, html, icon, isolated, joined, unseen
+from pyapp.ui.shell.markup import Content, Html, button, html, icon, isolated, joined, labelled
 
 MOST_THROWS = 3  # of a long chain of ties, the last few; the contest's own sheet has them all
 
@@ -27,13 +28,14 @@ def rows(storage: Storage, ids: Iterable[str], list_id: str) -> Html:
     for contest_id in ids:
         key = storage.history.last_keys(contest_id)[-1]
         found.append((contest_id, *_row(key.removeprefix(CONTEST), storage.values.get(key) or "")))
+    days = [list(of_the_day) for _date, of_the_day in groupby(found, lambda row: time.localtime(row[1])[:3])]
     return joined(
         html(
             '<h3 class="day">{}</h3><ol class="contests">{}</ol>',
-            title,
-            [html('<li id="{}-{}">{}</li>', list_id, contest_id, markup) for contest_id, _, markup in of_the_day],
+            day(of_the_day[0][1], now),
+            [html('<li id="{}-{}">{}</li>', list_id, contest_id, markup) for contest_id, _time, markup in of_the_day],
         )
-        for title, of_the_day in groupby(found, lambda row: day(row[1], now))
+        for of_the_day in days
     )
 
 
@@ -43,11 +45,15 @@ def _row(id: str, value: str) -> tuple[float, Html]:
     try:
         contest = read_contest(id, value)
     except Unreadable as why:
-        title = "From a newer Tussle" if isinstance(why, Newer) else "Damaged"
+        title = _("From a newer Tussle") if isinstance(why, Newer) else _("Damaged")
         return time_of(id), button(
             _summary(title, [clock(time_of(id))]), history.show_contest, contest_id, look="summary"
         )
-    again = button([icon("die"), unseen("Set up "), "Again"], history.set_up_again, contest_id, look="again")
+    # Translators: a narrow button that sets up a past contest again. At most 8 letters.
+    short = _("Again")
+    # Translators: what a screen reader says for the button “Again”. It should hold that word.
+    label = labelled(short, _("Set up Again"))
+    again = button([icon("die"), label], history.set_up_again, contest_id, look="again")
     return contest.time, joined([button(summary(contest), history.show_contest, contest_id, look="summary"), again])
 
 
@@ -63,14 +69,19 @@ def title_of(contest: Contest) -> str:
 def facts_of(contest: Contest) -> list[Content]:
     facts: list[Content] = [isolated(contest.rule_name)]
     if contest.sealed:
-        facts.append("Sealed")
+        facts.append(_("Sealed"))
     if "linked" in contest.fields:
-        facts.append("From a link, unchecked" if contest.is_unchecked else "From a link")
+        facts.append(_("From a link, unchecked") if contest.is_unchecked else _("From a link"))
     if not (result := contest.replay()):
-        return facts + ["Amended"] * contest.amended + ["As judged at the time"]
-    ties = len(result.rounds) - 1
+        if contest.amended:
+            facts.append(_("Amended"))
+        return [*facts, _("As judged at the time")]
     facts += marks(result, contest.amended)
-    return facts + [plural(ties, "tie-break")] * (ties > 0) + ["GM’s ruling"] * bool(result.setup.auto)
+    if (ties := len(result.rounds) - 1) > 0:
+        facts.append(ngettext("{count} tie-break", "{count} tie-breaks", ties))
+    if result.setup.auto:
+        facts.append(_("GM’s ruling"))
+    return facts
 
 
 def summary(contest: Contest) -> Html:
@@ -83,7 +94,7 @@ def contestants(contest: Contest) -> Html:
     return joined(
         html(
             '<span class="contestant {}" data-colour="{}"><span>{} <small>{}</small></span> {}</span> ',
-            "winner" * all(one.of(seat) == "won" for one in verdicts if seat in one.seats),
+            "winner" if all(one.of(seat) == "won" for one in verdicts if seat in one.seats) else "",
             colour_in(contest, seat),
             isolated(contest.names[seat]),
             brought(setup, seat) if setup else contest.fields.get(f"score{seat}", ""),
@@ -100,5 +111,8 @@ def _dice(contest: Contest, seat: int) -> Html:
     shown = throws[:MOST_THROWS] if throws and main is throws[0] else throws[-MOST_THROWS:]
     return html(
         '<span class="small-dice">{}</span>',
-        [html('<span class="throw {}">{}</span>', "tied" * (one is not main), dice(one.dice, seat)) for one in shown],
+        [
+            html('<span class="throw {}">{}</span>', "" if one is main else "tied", dice(one.dice, seat))
+            for one in shown
+        ],
     )
