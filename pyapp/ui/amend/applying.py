@@ -3,6 +3,7 @@
 from pyapp.core.result import Result
 from pyapp.formats.amending import Amendment
 from pyapp.formats.contests import Contest
+from pyapp.locales import _
 from pyapp.table import amending, story
 from pyapp.table.amending import Asking
 from pyapp.table.parties import colour_at
@@ -13,10 +14,11 @@ from pyapp.text.refusal import Refusal
 from pyapp.text.verdicts import headline
 from pyapp.ui.shell import boxes, notices, sheets
 from pyapp.ui.shell.app import App
-from pyapp.ui.shell.markup import Content, badge, heading, html, isolated, row
+from pyapp.ui.shell.markup import Content, badge, heading, html, isolated, row, sentence
 
 PLACE = "sheet-body"
-AMENDED_ELSEWHERE = "It has been amended in another tab. This is how it stands now."
+# Translators: “it” is a contest.
+AMENDED_ELSEWHERE = _("It has been amended in another tab. This is how it stands now.")
 
 
 class Amending:
@@ -32,9 +34,9 @@ class Amending:
 def latest(app: App, contest_id: str) -> tuple[Contest, Result]:
     contest = app.storage.history.at_hand(contest_id)
     if not contest:
-        raise Refusal("That contest has been deleted. History → Recently deleted can bring it back.")
+        raise Refusal(_("That contest has been deleted. History → Recently deleted can bring it back."))
     if not (result := contest.replay()):
-        raise Refusal("Today’s rule judges those dice differently, so that contest cannot be amended.")
+        raise Refusal(_("Today’s rule judges those dice differently, so that contest cannot be amended."))
     return contest, result
 
 
@@ -43,14 +45,18 @@ def seat_heading(app: App, contest: Contest, result: Result, seat: int) -> Conte
     now_called = (
         story.names_now(app.table, setup).get(seat) if amending.is_last_roll(app.table, contest.contest_id) else ""
     )
-    now = html(" <small>now {}</small>", isolated(now_called)) if now_called else ""
+    # Translators: after a contestant’s name, when the card has been given another name since the roll.
+    now = html(" <small>{}</small>", sentence(_("now {name}"), name=isolated(now_called))) if now_called else ""
     mark = badge(setup.at(seat).side.upper() if setup.mode == "sides" else seat, colour_at(setup, seat))
     return heading([mark, html("<span>{}{}</span>", isolated(names(setup)[seat]), now)])
 
 
-def why_it_asks(asking: Asking, why: str = "That takes more dice.") -> Content:
-    why = "That makes it a tie, so throw again." if asking.progress.is_tied else why
-    return html('<p class="warning" role="status">{} Type them, or leave them empty and Tussle rolls.</p>', why)
+def why_it_asks(asking: Asking, why: str = "") -> Content:
+    if asking.progress.is_tied:
+        why = _("That makes it a tie, so throw again.")
+    # Translators: “them” is the faces of real dice, each of which has a box.
+    advice = _("Type them, or leave them empty and Tussle rolls.")
+    return html('<p class="warning" role="status">{} {}</p>', why or _("That takes more dice."), advice)
 
 
 def boxes_for(asking: Asking | None, result: Result, seat: int) -> Content:
@@ -82,7 +88,7 @@ def apply(app: App, amendment: Amendment, *, keeps: bool = False) -> None:
         _move_focus(outcome)
         return
     sheets.forget_draft()
-    _, result = latest(app, state.contest_id)
+    _contest, result = latest(app, state.contest_id)
     table = amending.with_changes_kept(app.table, before.setup, result.setup) if keeps else app.table
     table = amending.amended(table, state.contest_id, result.setup)
     is_last = amending.is_last_roll(table, state.contest_id)
@@ -90,4 +96,5 @@ def apply(app: App, amendment: Amendment, *, keeps: bool = False) -> None:
     app.move(table)
     app.storage_changed()
     if not is_last or isinstance(table.phase, RealDice):  # the table does not say
-        notices.say(f"Amended: {headline(result)}.")
+        # Translators: a contest has been amended. {verdict} is a sentence, such as “Ayla wins”.
+        notices.say(_("Amended: {verdict}.", verdict=headline(result)))

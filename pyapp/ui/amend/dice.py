@@ -8,16 +8,17 @@ from pyapp.core.supply import Turn
 from pyapp.formats.amending import Amendment
 from pyapp.formats.contests import Contest
 from pyapp.formats.values import whole_number
+from pyapp.locales import _, ngettext, pgettext
 from pyapp.table import hiding
 from pyapp.table.parties import colour_at
 from pyapp.text.refusal import Refusal
-from pyapp.text.words import minus, plural
+from pyapp.text.words import minus
 from pyapp.ui.amend import applying
 from pyapp.ui.amend.applying import Amending
 from pyapp.ui.shell import sheets
 from pyapp.ui.shell.app import App
 from pyapp.ui.shell.dice import dice
-from pyapp.ui.shell.markup import Content, Html, button, heading, hint, html, row, stepper, unseen, warning
+from pyapp.ui.shell.markup import Content, Html, button, heading, hint, html, labelled, row, stepper, warning
 from pyapp.ui.shell.sheets import Sheet
 
 MOST_FACES = 20  # that get a button each
@@ -48,23 +49,28 @@ def _sheet(app: App, state: Amending, picking: _Picking) -> Sheet:
     try:
         contest, result = applying.latest(app, state.contest_id)
     except Refusal as refusal:
-        return Sheet("Change dice", warning(str(refusal)))
-    advice: Content = hint("Tap any dice to pick them. The others stay, and the history keeps the old faces.")
+        return Sheet(_("Change dice"), warning(str(refusal)))
+    advice: Content = hint(_("Tap any dice to pick them. The others stay, and the history keeps the old faces."))
     if picking.version != contest.id:
         picking.version, picking.amendment = contest.id, Amendment()
         advice = warning(applying.AMENDED_ELSEWHERE)
     picked, asking = picking.amendment.picked, state.asking_for(contest, picking.amendment)
     if asking:
-        advice = applying.why_it_asks(asking, "These were real dice, so throw them.")
+        advice = applying.why_it_asks(asking, _("These were real dice, so throw them."))
     seats = sorted(_seats_in_view(app, result), key=lambda seat: seat != picking.seat)
     parts = [[_seat(app, contest, result, seat, picked), applying.boxes_for(asking, result, seat)] for seat in seats]
     setter = _setter(result, picked[0]) if len(picked) == 1 and not asking else ""
     body = [html("<div>{}</div>", advice), parts[:1], html("<div>{}</div>", setter), parts[1:]]
-    again = f"Roll {plural(len(picked), 'die', 'dice')} again" if picked else "Roll again"
-    is_setting = bool(setter and sheets.typed().get("face", "").strip())
-    return Sheet(
-        "Change dice", body, button("Go on" if asking else "Set it" if is_setting else again, _go, look="primary")
-    )
+    if asking:
+        label = _("Go on")
+    elif setter and sheets.typed().get("face", "").strip():
+        # Translators: turn the die to the face that was typed.
+        label = _("Set it")
+    elif picked:
+        label = ngettext("Roll {count} die again", "Roll {count} dice again", len(picked))
+    else:
+        label = _("Roll again")
+    return Sheet(_("Change dice"), body, button(label, _go, look="primary"))
 
 
 def _seats_in_view(app: App, result: Result) -> list[int]:
@@ -83,7 +89,7 @@ def _throws(result: Result, seat: int, picked: tuple[Spot, ...]) -> Iterator[Htm
             button(dice([one], seat), _toggle, [*throw.turn], one.slot, pressed=Spot(throw.turn, one.slot) in picked)
             for one in throw.dice
         ]
-        title = f"Tie-break {throw.turn.nth}" if throw.turn.nth else "First roll"
+        title = _("Tie-break {number}", number=throw.turn.nth) if throw.turn.nth else _("First roll")
         template = '<div class="to-pick cloth" data-colour="{}">{}{}</div>'
         yield html(template, colour_at(result.setup, seat), html("<small>{}</small>", title) if later else "", buttons)
 
@@ -93,11 +99,17 @@ def _setter(result: Result, spot: Spot) -> Content:
     if one.face.total:
         return ""
     if len(one.die.faces) > MOST_FACES:
-        return [heading("Or set it"), row(stepper("Face", "face", sheets.typed().get("face", "")))]
+        field = stepper(pgettext("of a die", "Face"), "face", sheets.typed().get("face", ""))
+        # Translators: “it” is a die, which is turned to a face and not rolled again.
+        return [heading(_("Or set it")), row(field)]
     faces = [
-        button([unseen("Set it to "), minus(face)], _set, face) for face in one.die.faces if face != one.face.value
+        # Translators: “it” is a die, and {face} a number.
+        button(labelled(minus(face), _("Set it to {face}", face=minus(face))), _set, face)
+        for face in one.die.faces
+        if face != one.face.value
     ]
-    return [heading("Or set it to"), html('<div class="faces">{}</div>', faces)]
+    # Translators: over a button for each face. “It” is a die. You may write “Or pick a face”.
+    return [heading(_("Or set it to")), html('<div class="faces">{}</div>', faces)]
 
 
 def _toggle(app: App, turn: list[int], slot: str) -> None:
@@ -116,10 +128,12 @@ def _set(app: App, face: int) -> None:
 def _go(app: App) -> None:
     amendment, typed = sheets.state(_Picking).amendment, sheets.fields().get("face", "")
     if not amendment.picked:
-        raise Refusal("Tap the dice to roll again.")
+        raise Refusal(_("Tap the dice to roll again."))
     asking = sheets.state(Amending).asking
     if not (asking and asking.amendment == amendment):
-        amendment = amendment._replace(face=whole_number(typed, "face", "face") if typed.strip() else None)
+        # Translators: the number that a die shows.
+        what = pgettext("field", "face")
+        amendment = amendment._replace(face=whole_number(typed, what, "face") if typed.strip() else None)
     _apply(app, amendment)
 
 

@@ -6,6 +6,7 @@ from pyapp.formats.amending import Amendment
 from pyapp.formats.contests import Contest
 from pyapp.formats.values import Fields, bonus
 from pyapp.games import game_for
+from pyapp.locales import _
 from pyapp.table import amending, story
 from pyapp.table.parties import colour_at
 from pyapp.text.bonuses import modifier_labels
@@ -24,6 +25,7 @@ from pyapp.ui.shell.markup import (
     hidden_field,
     hint,
     html,
+    labelled,
     row,
     select_field,
     stepper,
@@ -63,14 +65,14 @@ def _sheet(app: App, state: Amending) -> Sheet:
     try:
         contest, result = applying.latest(app, state.contest_id)
     except Refusal as refusal:
-        return Sheet("Amend", warning(str(refusal)))
+        return Sheet(_("Amend"), warning(str(refusal)))
     is_stale = sheets.typed().get("version", contest.id) != contest.id
     values = _as_it_stands(result) if is_stale or not sheets.typed() else sheets.typed()
     try:
         asking = state.asking_for(contest, _amendment(result, values)) if state.asking else None
     except Refusal:  # a number that is half typed
         asking = None
-    advice: Content = hint("The dice stay, unless you tap them. The history keeps the original.")
+    advice: Content = hint(_("The dice stay, unless you tap them. The history keeps the original."))
     if asking:
         advice = applying.why_it_asks(asking)
     elif is_stale:
@@ -83,32 +85,47 @@ def _sheet(app: App, state: Amending) -> Sheet:
             [_seat(app, contest, result, seat, values), applying.boxes_for(asking, result, seat)]
             for seat in filter(result.throws, result.setup.seats)
         ],
-        tick("Keep it for the next roll", "keep", "keep" in values) if can_keep else "",
+        # Translators: “it” is a change to the modifiers.
+        tick(_("Keep it for the next roll"), "keep", "keep" in values) if can_keep else "",
     ]
-    return Sheet("Amend", body, button("Amend the contest", _apply, look="primary"))
+    return Sheet(_("Amend"), body, button(_("Amend the contest"), _apply, look="primary"))
 
 
 def _seat(app: App, contest: Contest, result: Result, seat: int, values: Fields) -> Content:
     setup, thrown = result.setup, result.throws(seat)[0].dice
     game, name = game_for(setup.rule), names(setup)[seat]
     small_dice = html('<span class="small-dice" data-colour="{}">{}</span>', colour_at(setup, seat), dice(thrown, seat))
-    change = button([unseen(f"Change the dice of {name}: "), small_dice], _change_dice, seat) if thrown else ""
+    # Translators: for a screen reader, which goes on to read the dice.
+    spoken = _("Change the dice of {name}:", name=name)
+    change = button([unseen([spoken, " "]), small_dice], _change_dice, seat) if thrown else ""
     has = [
-        tick([words, unseen(f" for {name}")], f"has{seat}-{place}", f"has{seat}-{place}" in values)
+        tick(_modifier_label(words, name), f"has{seat}-{place}", f"has{seat}-{place}" in values)
         for place, words in enumerate(modifier_labels(game, setup.at(seat).bonus.modifiers))
     ]
     quick = [
-        button([signed(step), unseen(f" for {name}, at once")], _add, seat, step, look="quick")
+        button(_quick_label(step, name), _add, seat, step, look="quick")
         for step in sorted(step.bonus for step in game.ladder if step.bonus > 0)[:MOST_QUICK_STEPS]
     ]
-    edges = [("", "Normal roll"), *((str(step), words) for step, words in game.edges)]
-    edge = select_field(f"Dice for {name}", f"edge{seat}", edges, values.get(f"edge{seat}", ""))
+    edges = [("", _("Normal roll")), *((str(step), words) for step, words in game.edges)]
+    edge = select_field(_("Dice for {name}", name=name), f"edge{seat}", edges, values.get(f"edge{seat}", ""))
+    # Translators: {seat} is the number of a contestant’s card, not the size of the bonus.
+    new_bonus = _("New bonus {seat}", seat=seat)
     return [
         html('<div class="titled">{}{}</div>', applying.seat_heading(app, contest, result, seat), change),
         row(has) if has else "",
-        row(stepper(f"New bonus {seat}", f"bonus{seat}", values.get(f"bonus{seat}", ""), signed=True), quick),
+        row(stepper(new_bonus, f"bonus{seat}", values.get(f"bonus{seat}", ""), signed=True), quick),
         row(edge) if game.edges and thrown else "",
     ]
+
+
+def _modifier_label(modifier: str, name: str) -> Content:
+    # Translators: as in “Medium +6 for Ayla”.
+    return labelled(modifier, _("{modifier} for {name}", modifier=modifier, name=name))
+
+
+def _quick_label(step: int, name: str) -> Content:
+    # Translators: as in “+3 for Ayla, at once”: one tap adds it and amends the contest.
+    return labelled(signed(step), _("{bonus} for {name}, at once", bonus=signed(step), name=name))
 
 
 def _change_dice(app: App, seat: int) -> None:
