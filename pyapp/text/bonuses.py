@@ -6,12 +6,30 @@ from pyapp.core.bonus import Bonus, Modifier
 from pyapp.core.notation import spell
 from pyapp.core.setup import Setup
 from pyapp.games import Game, game_for
+from pyapp.locales import _, pgettext
 from pyapp.text.words import isolated, minus
+
+# The labels that Tussle gives to modifiers. They are stored and put in links as they are here, whatever the language.
+WOUND, SITUATION, EXTRA = "Wounded", "Situation", "Extra"
+_OWN_LABELS = {
+    WOUND: pgettext("a modifier’s label", "Wounded"),
+    SITUATION: pgettext("a modifier’s label", "Situation"),
+    # Translators: an additional bonus, as in “Extra +3”.
+    EXTRA: pgettext("a modifier’s label", "Extra"),
+}
+# Translators: after a fixed number that a roll must reach: “14, to meet”.
+# Translators: after a fixed number that a roll must exceed: “14, to beat”.
+_FIXED = {"meet": _("to meet"), "beat": _("to beat")}
+
+
+def shown_label(label: str) -> str:
+    """Any other label is the player's own text."""
+    return _OWN_LABELS.get(label) or isolated(label)
 
 
 def modifier_label(modifier: Modifier, name: str = "") -> str:
     """ "Wounded −2" or "+1d4". `name` is for one without a label."""
-    return f"{isolated(modifier.label) or name} {modifier.amount.replace('-', '−')}".strip()
+    return f"{shown_label(modifier.label) or name} {modifier.amount.replace('-', '−')}".strip()
 
 
 def modifier_labels(game: Game, modifiers: Sequence[Modifier]) -> list[str]:
@@ -35,6 +53,6 @@ def brought(setup: Setup, seat: int) -> str:
         score = f"{one.score:+}" if one.score else ""
     parts = [isolated(one.stat), dice.replace("-", "−"), score.replace("-", "−")]
     for amount, label in one.bonus.modifiers:
-        parts += [amount.replace("-", "−"), f"({isolated(label)})" if label else ""]
-    how = f"to {one.fixed}" if one.fixed else dict(game.edges).get(one.edge, "")
+        parts += [amount.replace("-", "−"), f"({shown_label(label)})" if label else ""]
+    how = _FIXED[one.fixed] if one.fixed else dict(game.edges).get(one.edge, "")
     return ", ".join(filter(None, (" ".join(filter(None, parts)), how)))

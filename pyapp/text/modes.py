@@ -2,6 +2,7 @@
 
 from pyapp.core.setup import Setup
 from pyapp.core.ties import ACTOR
+from pyapp.locales import _, ngettext
 from pyapp.text.names import for_sentences, names
 from pyapp.text.words import listed
 
@@ -11,24 +12,66 @@ def how_it_is_played(setup: Setup) -> list[str]:
     who, said = for_sentences(names(setup)), []
     if setup.mode == "sides" and setup.on_side("a") and setup.on_side("b"):
         acting, opposing = ([who[seat] for seat in setup.on_side(side)] for side in "ab")
-        enough = acting[0] if len(acting) == 1 else f"{setup.needed} of {listed(acting)}"
-        best = opposing[0] if len(opposing) == 1 else f"the best of {listed(opposing)}"
-        said.append(f"To win, {enough} must beat {best}.")
+        said.append(_to_win(acting, opposing, setup.needed))
     elif setup.mode == "each" and len(who) > 2:
-        said.append(f"{who[ACTOR]} rolls once, and that roll meets each of the others in a contest of its own.")
+        said.append(
+            _("{name} rolls once, and that roll meets each of the others in a contest of its own.", name=who[ACTOR])
+        )
     elif len(who) > 2:
-        said.append("Everyone rolls, and only the best wins.")
+        said.append(_("Everyone rolls, and only the best wins."))
     for seat in setup.seats:
-        if fixed := setup.at(seat).fixed:
-            said.append(
-                f"{who[seat]} rolls nothing. A roll that equals the number {'wins' if fixed == 'meet' else 'loses'}."
-            )
+        if setup.at(seat).fixed == "meet":
+            said.append(_("{name} rolls nothing. A roll that equals the number wins.", name=who[seat]))
+        elif setup.at(seat).fixed:
+            said.append(_("{name} rolls nothing. A roll that equals the number loses.", name=who[seat]))
     if setup.first:
-        said.append(f"The series goes to the first with {setup.first} wins. Draws do not count.")
+        said.append(
+            ngettext(
+                "The series goes to the first with {count} win. Draws do not count.",
+                "The series goes to the first with {count} wins. Draws do not count.",
+                setup.first,
+            )
+        )
     if setup.lead:
-        said.append(f"The series goes to the first who is {setup.lead} wins ahead. Draws do not count.")
+        said.append(
+            ngettext(
+                "The series goes to the first who is {count} win ahead. Draws do not count.",
+                "The series goes to the first who is {count} wins ahead. Draws do not count.",
+                setup.lead,
+            )
+        )
     return said
 
 
+def _to_win(acting: list[str], opposing: list[str], needed: int) -> str:
+    ours, theirs = listed(acting), listed(opposing)
+    if len(acting) == len(opposing) == 1:
+        return _("To win, {name} must beat {opponent}.", name=ours, opponent=theirs)
+    if len(acting) == 1:
+        return _("To win, {name} must beat the best of {opponents}.", name=ours, opponents=theirs)
+    if len(opposing) == 1:
+        return ngettext(
+            "To win, {count} of {names} must beat {opponent}.",
+            "To win, {count} of {names} must beat {opponent}.",
+            needed,
+            names=ours,
+            opponent=theirs,
+        )
+    return ngettext(
+        "To win, {count} of {names} must beat the best of {opponents}.",
+        "To win, {count} of {names} must beat the best of {opponents}.",
+        needed,
+        names=ours,
+        opponents=theirs,
+    )
+
+
 def series_label(first: int, lead: int) -> str:
-    return f"Lead by {lead}" if lead else f"Best of {2 * first - 1}" if first else "One roll"
+    if lead:
+        # Translators: a series that ends when one is so many wins ahead. For a narrow button.
+        return ngettext("Lead by {count}", "Lead by {count}", lead)
+    if first:
+        # Translators: a series of up to so many contests. For a narrow button.
+        return ngettext("Best of {count}", "Best of {count}", 2 * first - 1)
+    # Translators: a single contest, and no series. For a narrow button.
+    return _("One roll")

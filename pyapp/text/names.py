@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from itertools import count
 
 from pyapp.core.setup import Setup
+from pyapp.locales import _
 from pyapp.text.bonuses import brought
 from pyapp.text.words import isolated, listed, same_name
 
@@ -12,7 +13,8 @@ type Names = Mapping[int, str]  # by seat
 
 def told_apart(names: Sequence[str]) -> dict[int, str]:
     """No two alike: a blank is "Player 2", and a namesake is "Goblin 3". The number is the seat's, as on its card."""
-    given = [name or f"Player {seat}" for seat, name in enumerate(names, 1)]
+    # Translators: stands for a name that was left blank.
+    given = [name or _("Player {seat}", seat=seat) for seat, name in enumerate(names, 1)]
     keys = [same_name(name) for name in given]
     taken, told = set(keys), {}
     for seat, (name, key) in enumerate(zip(given, keys, strict=True), 1):
@@ -39,7 +41,7 @@ def cast_in_words(setup: Setup, *, with_scores: bool = False) -> str:
         if brings := brought(setup, seat):
             called[seat] += f" ({brings})"
     acting, others = ([called[seat] for seat in setup.seats if setup.acts(seat) == acts] for acts in (True, False))
-    return f"{listed(acting)} against {listed(others)}"
+    return _("{names} against {opponents}", names=listed(acting), opponents=listed(others))
 
 
 def side_name(setup: Setup, side: str) -> str:
@@ -49,5 +51,7 @@ def side_name(setup: Setup, side: str) -> str:
 
 def side_of(members: Sequence[str]) -> str:
     if not members:
-        return "Nobody"
-    return isolated(members[0]) if len(members) == 1 else f"{isolated(members[0])}’s side"
+        # Translators: stands for the name of a side with no members.
+        return _("Nobody")
+    # Translators: a team, called after its first member. It stands wherever a name can, and is never inflected.
+    return isolated(members[0]) if len(members) == 1 else _("{name}’s side", name=isolated(members[0]))

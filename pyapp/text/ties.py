@@ -2,18 +2,20 @@
 
 from pyapp.core.setup import Setup
 from pyapp.core.ties import ACTOR, TIES_BETWEEN_SIDES
+from pyapp.locales import _, pgettext
 from pyapp.text.names import names, side_name
 from pyapp.text.words import isolated
 
 # For a rule by itself, with nobody at the table.
 TIE_NAMES = {
-    "draw": "A draw",
-    "reroll": "Roll again",
-    "actor": "Attacker wins",
-    "defender": "Defender wins",
-    "score": "Higher score",
-    "rolloff": "Roll-off",
-    "score-rolloff": "Higher score, then roll-off",
+    "draw": _("A draw"),
+    "reroll": pgettext("what a tie leads to", "Roll again"),
+    "actor": _("Attacker wins"),
+    "defender": _("Defender wins"),
+    "score": _("Higher score"),
+    # Translators: those who are tied each roll one die to settle it.
+    "rolloff": _("Roll-off"),
+    "score-rolloff": _("Higher score, then roll-off"),
 }
 
 
@@ -30,28 +32,37 @@ def tie_label(tie: str, setup: Setup) -> str:
     if setup.mode == "sides" and tie not in TIES_BETWEEN_SIDES:
         tie = "reroll"
     return {
-        "draw": "Ties draw",
-        "reroll": "Ties roll again",
-        "actor": f"{actor} wins ties",
-        "defender": f"{defender} wins ties" if defender else f"{actor} loses ties",
-        "score": "Higher score wins ties",
-        "rolloff": "Ties roll off",
-        "score-rolloff": "Higher score, then roll-off",
+        # Translators: short labels for what a tie leads to. Here it stands as a draw.
+        "draw": _("Ties draw"),
+        "reroll": _("Ties roll again"),
+        # Translators: here and below, {name} is a name, or a side such as “Ayla’s side”.
+        "actor": _("{name} wins ties", name=actor),
+        "defender": _("{name} wins ties", name=defender) if defender else _("{name} loses ties", name=actor),
+        "score": _("Higher score wins ties"),
+        "rolloff": _("Ties roll off"),
+        "score-rolloff": _("Higher score, then roll-off"),
     }[tie]
 
 
 def tie_explained(tie: str, setup: Setup) -> str:
     actor, defender = _takers(setup)
     if setup.mode == "sides" and tie not in TIES_BETWEEN_SIDES:
-        return "If the two sides tie, everyone rolls again."
-    crowd = setup.mode == "all" and not defender
-    rolloff = f"one bare {setup.rule.die.kind}, and the lowest wins."
-    return {
-        "draw": "In a tie nobody wins, and things stay as they were.",
-        "reroll": "Those tied for first roll again, until one wins.",
-        "actor": f"{actor}, who acts, wins a tie.{' A tie among the others is a draw.' * crowd}",
-        "defender": f"{actor}, who acts, loses a tie.{' A tie among the others is a draw.' * crowd}",
-        "score": "A tie goes to the higher score, with its bonus. Those still equal roll again.",
-        "rolloff": f"Those tied for first each roll {rolloff}",
-        "score-rolloff": f"A tie goes to the higher score, with its bonus. Those still equal each roll {rolloff}",
+        return _("If the two sides tie, everyone rolls again.")
+    die = setup.rule.die.kind
+    said = {
+        "draw": _("In a tie nobody wins, and things stay as they were."),
+        "reroll": _("Those tied for first roll again, until one wins."),
+        "actor": _("{name}, who acts, wins a tie.", name=actor),
+        "defender": _("{name}, who acts, loses a tie.", name=actor),
+        "score": _("A tie goes to the higher score, with its bonus. Those still equal roll again."),
+        # Translators: “bare” is with nothing added. {die} is such as d20.
+        "rolloff": _("Those tied for first each roll one bare {die}, and the lowest wins.", die=die),
+        "score-rolloff": _(
+            "A tie goes to the higher score, with its bonus. "
+            "Those still equal each roll one bare {die}, and the lowest wins.",
+            die=die,
+        ),
     }[tie]
+    if tie in ("actor", "defender") and setup.mode == "all" and not defender:
+        return " ".join([said, _("A tie among the others is a draw.")])
+    return said
