@@ -5,6 +5,7 @@ from collections.abc import Collection, Sequence
 from pyapp.core.bonus import Modifier, spell_modifiers
 from pyapp.formats.values import Fields
 from pyapp.games.game import Step
+from pyapp.locales import ngettext
 from pyapp.table.editing import edited, with_values
 from pyapp.table.lasting import lasting_of, modifiers_of, with_more
 from pyapp.table.value import Cause, Table
@@ -24,7 +25,13 @@ def given(table: Table, seat: int, values: Fields) -> Table:
 
 def _marked(table: Table, seat: int, lasting: Sequence[Modifier]) -> Table:
     if len(table.away) >= MOST_AWAY and len(lasting) > len(lasting_of(table.at(seat))):
-        raise Refusal(f"{MOST_AWAY} others have lasting modifiers, which is the limit. Take some of theirs off first.")
+        raise Refusal(
+            ngettext(
+                "{count} other has lasting modifiers, which is the limit. Take some of theirs off first.",
+                "{count} others have lasting modifiers, which is the limit. Take some of theirs off first.",
+                MOST_AWAY,
+            )
+        )
     cast = list(table.contestants)
     cast[seat - 1] = table.at(seat)._replace(lasting=tuple(lasting))
     return table._replace(contestants=tuple(cast))
@@ -54,7 +61,7 @@ def added(table: Table, seats: Collection[int], modifiers: Sequence[Modifier], *
 def with_step(table: Table, seat: int, step: Step, label: str = "", *, lasts: bool = False) -> Table:
     """Of the game's ladder. Where it is one modifier, as the Contest Roll's advantage is, it replaces the last."""
     game, one = table.form.game, table.at(seat)
-    _, before = game.step_among(modifiers_of(one) or ())
+    _place, before = game.step_among(modifiers_of(one) or ())
     if before and game.one_step and not (label or lasts or before.modifier in lasting_of(one)):
         table = exchanged(table, seat, [before.modifier], ())
     return added(table, [seat], [step.modifier._replace(label=label)], lasts=lasts)

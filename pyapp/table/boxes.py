@@ -6,6 +6,7 @@ from typing import NamedTuple
 from pyapp.core.real_dice import Place, Wanted
 from pyapp.formats.faces import EMPTY_BOX, TOTAL, face_value
 from pyapp.formats.values import Fields
+from pyapp.locales import _
 
 LATER = "later"  # the slot of the one box for all the faces that come after this throw's
 MOST_KEYS = 20
@@ -56,7 +57,7 @@ def _tens_and_units(text: str) -> tuple[str, str]:
     """A whole reading, as a link gives it, is shown as its two dice."""
     if text.isdecimal() and len(text) <= 3 and 1 <= int(text) <= 100:
         return f"{int(text) // 10 % 10}0", str(int(text) % 10)
-    tens, _, units = text.replace(EMPTY_BOX, "").partition("/")
+    tens, _slash, units = text.replace(EMPTY_BOX, "").partition("/")
     return tens, units
 
 
@@ -68,21 +69,31 @@ def _known_units(wanted: Wanted, place: Place) -> str:
     return "" if wanted.units is None or place.bonus else str(wanted.units)
 
 
+def _label(place: Place, number: int) -> str:
+    if place.bonus:
+        return _("Bonus die {number}", number=number)
+    if place.extra:
+        # Translators: one more to throw, after an explosion or for a reroll.
+        return _("Extra die {number}", number=number)
+    return _("Die {number}", number=number)
+
+
 def boxes_for(wanted: Wanted, faces: Fields) -> list[Box]:
     boxes: dict[str, Box] = {}
     for number, place in enumerate(_places(wanted, faces), 1):
         kind, text = place.die.kind, faces.get(place.slot, "")
-        label = f"{'Bonus die' if place.bonus else 'Extra die' if place.extra else 'Die'} {number}"
         if kind != "d100":
-            boxes[place.slot] = Box(place.slot, label, kind, text, place.die.faces[-1])
+            boxes[place.slot] = Box(place.slot, _label(place, number), kind, text, place.die.faces[-1])
             continue
         tens, units = _tens_and_units(text)
-        boxes[place.slot] = Box(place.slot, f"Tens die {number}", "00", tens, 90)
+        # Translators: of the two dice of a d100, the one that shows 00 to 90.
+        boxes[place.slot] = Box(place.slot, _("Tens die {number}", number=number), "00", tens, 90)
         if not _known_units(wanted, place):
             slot = _units_slot(wanted, place)
-            boxes[slot] = boxes.pop(slot, Box(slot, f"Units die {number}", "0", units, 9))  # a shared one goes last
+            label = _("Units die {number}", number=number)
+            boxes[slot] = boxes.pop(slot, Box(slot, label, "0", units, 9))  # a shared one goes last
     if wanted.takes_total:
-        boxes[TOTAL] = Box(TOTAL, "Or the total", "sum", faces.get(TOTAL, ""))
+        boxes[TOTAL] = Box(TOTAL, _("Or the total"), "sum", faces.get(TOTAL, ""))
     return list(boxes.values())
 
 

@@ -7,6 +7,7 @@ from pyapp.formats.characters import Character, same_ability
 from pyapp.formats.fields import FIELD
 from pyapp.formats.trait_dice import spell_trait
 from pyapp.formats.values import Fields, plain
+from pyapp.locales import _
 from pyapp.table import lasting
 from pyapp.table.editing import edited, with_values
 from pyapp.table.picks import Abilities, Picks
@@ -17,7 +18,7 @@ from pyapp.table.undo import with_way_back
 from pyapp.table.value import NOTHING, Contestant, FindCharacter, Table, Visit
 from pyapp.text.words import isolated, listed, same_name
 
-# A group that does one of these is only as good as its worst.
+# A group that does one of these is only as good as its worst. They are spelled as `same_ability` gives them.
 SNEAKING = ("stealth", "sneak", "sneaking", "hide", "move silently")
 
 
@@ -52,8 +53,8 @@ def with_abilities(table: Table, abilities: Mapping[int, str], find: FindCharact
     ]
     starts_to_sneak = any(
         table.setup.acts(seat)
-        and same_name(ability) in SNEAKING
-        and same_name(table.at(seat).get("stat")) not in SNEAKING
+        and same_ability(ability) in SNEAKING
+        and same_ability(table.at(seat).get("stat")) not in SNEAKING
         for seat, ability in abilities.items()
     )
     is_a_party = table.setup.mode == "sides" and len(table.setup.on_side("a")) > 1
@@ -153,7 +154,7 @@ def with_cast(
         abilities = picks.scene.abilities if picks.scene else abilities_on(table.setup)
         if changes["mode"] == "" and len(picks.names) > 2 and not picks.scene:  # all against all is on equal terms
             abilities = Abilities(abilities.acting, abilities.acting)
-    if same_name(abilities.acting) in SNEAKING and not (picks.scene and picks.scene.abilities == abilities):
+    if same_ability(abilities.acting) in SNEAKING and not (picks.scene and picks.scene.abilities == abilities):
         changes["need"] = "all"
     cast = []
     for seat, name in enumerate(picks.names, 1):
@@ -215,10 +216,22 @@ def why_scores_are_missing(table: Table, find: FindCharacter) -> str:
         if saved is None:
             lacking.setdefault(one.stat, {})[isolated(character.name)] = None
         elif not (setup.rule.takes_notation or as_score(saved, setup.rule)):
-            needed = "one trait die" if setup.rule.scores else "a number"
-            whose = f"{isolated(character.name)}’s {isolated(one.stat)}"
-            return f"{whose} is {saved}, but this rule needs {needed}. Enter one, or pick the rule “Any dice”."
-    return " ".join(f"No {isolated(stat)} score is saved for {listed([*names])}." for stat, names in lacking.items())
+            if setup.rule.scores:
+                # Translators: as in “Ayla’s Strength is 2d6”. “Any dice” is the name of a rule.
+                said = _(
+                    "{name}’s {ability} is {score}, but this rule needs one trait die. "
+                    "Enter one, or pick the rule “Any dice”."
+                )
+            else:
+                said = _(
+                    "{name}’s {ability} is {score}, but this rule needs a number. "
+                    "Enter one, or pick the rule “Any dice”."
+                )
+            return said.format(name=isolated(character.name), ability=isolated(one.stat), score=saved)
+    return " ".join(
+        _("No {ability} score is saved for {names}.", ability=isolated(stat), names=listed([*names]))
+        for stat, names in lacking.items()
+    )
 
 
 def as_character(table: Table, seat: int) -> dict[str, str]:

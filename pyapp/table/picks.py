@@ -6,6 +6,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from pyapp.formats.characters import same_ability
+from pyapp.locales import _
 from pyapp.table.seats import check_room
 from pyapp.text.words import folded, isolated, same_name
 
@@ -57,7 +58,7 @@ class Picks(NamedTuple):
     @property
     def copies(self) -> int:
         """Of the last one picked."""
-        return next((len(list(run)) for _, run in groupby(reversed(self.names))), 0)
+        return next((len(list(run)) for _name, run in groupby(reversed(self.names))), 0)
 
     def with_copies(self, copies: int) -> Picks:
         names = self.names[: -self.copies] + self.names[-1:] * copies
@@ -70,9 +71,11 @@ class Picks(NamedTuple):
 
     def in_words(self) -> str:
         if self.divider:
-            return f"{_counted(self.names[: self.divider])} against {_counted(self.names[self.divider :]) or '…'}"
+            acting, opposing = _counted(self.names[: self.divider]), _counted(self.names[self.divider :])
+            return _("{names} against {opponents}", names=acting, opponents=opposing or "…")
         if self.scene and self.scene.mode == "each":
-            return f"{_counted(self.names[:1])} against each of {_counted(self.names[1:])}"
+            acting, opposing = _counted(self.names[:1]), _counted(self.names[1:])
+            return _("{name} against each of {opponents}", name=acting, opponents=opposing)
         return _counted(self.names)
 
 

@@ -11,6 +11,7 @@ from pyapp.core.real_dice import Wanted, opening
 from pyapp.core.setup import Setup, faults
 from pyapp.core.supply import Supply, Turn
 from pyapp.formats.faces import spell_faces, split_faces
+from pyapp.locales import _
 from pyapp.table import boxes
 from pyapp.table.boxes import LATER, Box
 from pyapp.table.value import NOTHING, RealDice
@@ -67,7 +68,7 @@ def dice_fields(dice: RealDice, so_far: Progress) -> dict[str, str]:
 def boxes_of(dice: RealDice, so_far: Progress, seat: int) -> list[Box]:
     """Later dice have a box too, since nothing that changes a result is hidden."""
     now = boxes.boxes_for(so_far.wanted[seat], dice.typed.get(so_far.turns[seat], {})) if seat in so_far.wanted else []
-    return [*now, Box(LATER, "Later dice", "", dice.later[seat])] if seat in dice.later else now
+    return [*now, Box(LATER, _("Later dice"), "", dice.later[seat])] if seat in dice.later else now
 
 
 def with_box(dice: RealDice, so_far: Progress, seat: int, slot: str, text: str) -> RealDice:

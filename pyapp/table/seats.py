@@ -6,6 +6,7 @@ from pyapp.core.result import Result
 from pyapp.core.setup import MAX_SEATS, Setup
 from pyapp.formats.seats import usual_side
 from pyapp.formats.values import Fields
+from pyapp.locales import ngettext
 from pyapp.table.editing import edited
 from pyapp.table.lasting import without_lasting
 from pyapp.table.series import length_fields
@@ -15,7 +16,7 @@ from pyapp.text.refusal import Refusal
 
 def check_room(seats: int) -> None:
     if seats > MAX_SEATS:
-        raise Refusal(f"The limit is {MAX_SEATS} contestants.")
+        raise Refusal(ngettext("The limit is {count} contestant.", "The limit is {count} contestants.", MAX_SEATS))
 
 
 def allies(setup: Setup, seat: int) -> list[int]:
