@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 
 from pyapp.browser import page
 from pyapp.formats.faces import TOTAL
+from pyapp.locales import _
 from pyapp.table.boxes import LATER, Box, faces_for, is_complete
 from pyapp.ui.shell.app import App
 from pyapp.ui.shell.markup import Html, html, on_typing, options
@@ -17,8 +18,8 @@ def _id(place: str, seat: int, slot: str) -> str:
 
 def focused(place: str) -> tuple[int, str] | None:
     """The seat and the slot of the box that has the focus."""
-    _, is_a_box, rest = page.focused().id.partition(f"{place}-box")
-    seat, _, slot = rest.partition(":")
+    _before, is_a_box, rest = page.focused().id.partition(f"{place}-box")
+    seat, _colon, slot = rest.partition(":")
     return (int(seat), slot) if is_a_box else None
 
 
@@ -37,14 +38,20 @@ def markup(
     """
 
     def one(box: Box) -> Html:
-        template = 'id="{}" data-field="dice{}" aria-label="{} of {}" {}'
-        common = html(template, _id(place, seat, box.slot), seat, box.label, name, on_typing(typed, seat, box.slot))
+        template = 'id="{}" data-field="dice{}" aria-label="{}" {}'
+        # Translators: {box} is such as “Die 2” or “Or the total”. You may write “{name}: {box}”.
+        label = _("{box} of {name}", box=box.label, name=name)
+        common = html(template, _id(place, seat, box.slot), seat, label, on_typing(typed, seat, box.slot))
         sign = {"+": "1", "+1": "1", "-": "-1"}.get(box.text, box.text)
         if box.kind == "dF" and sign in FATE_FACES:
             return html("<select {}>{}</select>", common, options(FATE_FACES.items(), sign))
         template = '<input {} value="{}" placeholder="{}" inputmode="{}" enterkeyhint="go" class="{}">'
         keyboard = "none" if has_pad and faces_for(box) else "numeric"
-        return html(template, common, box.text, box.kind, keyboard, {TOTAL: "total", LATER: "later"}.get(box.slot, ""))
+        # Translators: in the empty box for the total of the dice. At most 4 letters.
+        placeholder = _("sum") if box.slot == TOTAL else box.kind
+        return html(
+            template, common, box.text, placeholder, keyboard, {TOTAL: "total", LATER: "later"}.get(box.slot, "")
+        )
 
     return html('<div class="boxes">{}</div>', map(one, boxes))
 

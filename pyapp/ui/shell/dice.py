@@ -1,15 +1,19 @@
-"""Dice as markup. Python sets the face; CSS does the rest. No player's text comes in here, so nothing is escaped."""
+"""Dice as markup. Python sets the face; CSS does the rest. No player's text comes in here."""
 
 from collections.abc import Iterable
 from functools import cache, lru_cache
+from html import escape
 
 from pyapp.core.contest import Thrown
 from pyapp.core.dice import Die, Face
+from pyapp.locales import _, pgettext
 from pyapp.text.words import minus
 from pyapp.ui.shell.markup import Html
 
 # The faces of each solid that stands for a die: a d100 is a pair of d10s, and a Fate die is a cube.
 SOLIDS = {"d4": (4,), "d6": (6,), "d8": (8,), "d10": (10,), "d12": (12,), "d20": (20,), "d100": (10, 10), "dF": (6,)}
+# Translators: for a screen reader, as in “d6: 4, explosion”: a die that was added for a highest face.
+_EXTRAS = {"explosion": pgettext("said of a die", "explosion"), "reroll": pgettext("said of a die", "reroll")}
 
 
 @cache
@@ -45,16 +49,17 @@ def _die(die: Die, face: Face, counts: bool, extra: str, bonus: bool, seat: int,
         "of-bonus": bonus,
         "still": face.carried,
     }
-    said = {
-        f"{'total' if face.total else die.kind}: {minus(face.value)}": True,
-        extra: extra,
-        "bonus": bonus,
-        "not counted": not counts,
-    }
+    value = minus(face.value)
+    said = [
+        _("total: {number}", number=value) if face.total else f"{die.kind}: {value}",
+        _EXTRAS[extra] if extra else "",
+        pgettext("said of a die", "bonus") if bonus else "",
+        "" if counts else pgettext("said of a die", "not counted"),
+    ]
     hook = ' data-testid="die"' if hooked and not face.total else ""
     return (
         f'class="{" ".join(filter(looks.get, looks))}"{hook} data-kind="{kind}" data-seat="{seat}" '
-        f'data-face="{face.value}" role="img" aria-label="{", ".join(filter(said.get, said))}">{inside}</span>'
+        f'data-face="{face.value}" role="img" aria-label="{escape(", ".join(filter(None, said)))}">{inside}</span>'
     )
 
 

@@ -5,6 +5,7 @@ from collections.abc import Callable, Coroutine
 from typing import Any
 
 from pyapp.browser import page
+from pyapp.locales import _
 from pyapp.text.refusal import Refusal
 from pyapp.ui.shell import errors, notices
 
@@ -24,7 +25,7 @@ def guarded[**P](handler: Callable[P, object]) -> Callable[P, None]:
                 notices.say(str(refusal), error=True)
         except Exception:
             page.log_error(traceback.format_exc())
-            notices.say("Something went wrong. What was saved is safe; please try again.", stays=True)
+            notices.say(_("Something went wrong. What was saved is safe; please try again."), stays=True)
 
     return handle
 
@@ -35,4 +36,4 @@ def _advance(work: Coroutine[Any, None, object]) -> None:
         awaited = work.send(None)
     except StopIteration:
         return
-    awaited.add_done_callback(guarded(lambda _: work))
+    awaited.add_done_callback(guarded(lambda _awaited: work))

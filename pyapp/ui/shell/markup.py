@@ -4,6 +4,7 @@ import json
 from collections.abc import Callable, Iterable
 from html import escape
 
+from pyapp.locales import _
 from pyapp.ui.shell.app import App
 
 
@@ -122,7 +123,7 @@ def text_field(label: str, name: str, value: str = "", placeholder: str = "") ->
 def text_area(label: str, name: str, value: str = "", rows: int = 3, *, readonly: bool = False) -> Html:
     # A browser drops one line break after the opening tag.
     template = '<label class="field"><span>{}</span><textarea name="{}" rows="{}" dir="auto"{}>\n{}</textarea></label>'
-    return html(template, label, name, rows, " readonly" * readonly, value)
+    return html(template, label, name, rows, " readonly" if readonly else "", value)
 
 
 def hidden_field(name: str, value: str) -> Html:
@@ -131,12 +132,12 @@ def hidden_field(name: str, value: str) -> Html:
 
 def tick(label: Content, name: str, ticked: bool) -> Html:
     template = '<label class="tick"><input type="checkbox" name="{}"{}><span>{}</span></label>'
-    return html(template, name, " checked" * ticked, label)
+    return html(template, name, " checked" if ticked else "", label)
 
 
 def options(choices: Iterable[tuple[str, str]], chosen: str) -> Html:
     return joined(
-        html('<option value="{}"{}>{}</option>', value, " selected" * (value == chosen), label)
+        html('<option value="{}"{}>{}</option>', value, " selected" if value == chosen else "", label)
         for value, label in choices
     )
 
@@ -149,12 +150,16 @@ def select_field(label: str, name: str, choices: Iterable[tuple[str, str]], chos
 def stepper(label: str, name: str, value: str, *, signed: bool = False, score: bool = False) -> Html:
     """A `score` steps as those on the cards do, from the game's usual one."""
     return html(
-        '<div class="stepper"><button type="button" data-step="-1" aria-label="Lower {label}">−</button>'
+        '<div class="stepper"><button type="button" data-step="-1" aria-label="{lower}">−</button>'
         '<label><span>{label}</span><input name="{}" value="{}" inputmode="numeric" placeholder="{}"{}></label>'
-        '<button type="button" data-step="1" aria-label="Raise {label}">+</button></div>',
+        '<button type="button" data-step="1" aria-label="{higher}">+</button></div>',
         name,
         value,
         "0" if signed else "–",
-        " data-signed" * signed + " data-score" * score,
+        (" data-signed" if signed else "") + (" data-score" if score else ""),
         label=label,
+        # Translators: a verb, for the − button. {field} is a label such as “Score”. You may write “{field}: less”.
+        lower=_("Lower {field}", field=label),
+        # Translators: a verb, for the + button. {field} is a label such as “Score”. You may write “{field}: more”.
+        higher=_("Raise {field}", field=label),
     )

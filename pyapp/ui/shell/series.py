@@ -2,10 +2,11 @@
 
 from collections.abc import Callable
 
+from pyapp.locales import _
 from pyapp.table.series import length_fields
 from pyapp.text.modes import series_label
 from pyapp.ui.shell.app import App
-from pyapp.ui.shell.markup import Content, Html, button, html, unseen
+from pyapp.ui.shell.markup import Content, Html, button, html, labelled
 
 LONGEST = 8  # steps either way: best of 17, or a lead of 9
 
@@ -18,9 +19,11 @@ def series_stepper(length: int, choose: Callable[[App, int], object]) -> Html:
     """Each button names where it leads. `length` is as `series.length_of` gives it."""
 
     def step(to: int) -> Content:
-        return button([unseen("Series: "), _label(to)], choose, to) if abs(to) <= LONGEST else html("<i></i>")
+        if abs(to) > LONGEST:
+            return html("<i></i>")
+        # Translators: {length} is such as “Best of 3” or “One roll”.
+        spoken = _("Series: {length}", length=_label(to))
+        return button(labelled(_label(to), spoken), choose, to)
 
-    template = (
-        '<div class="series-stepper" role="group" aria-label="Series">{}<b class="{}" role="status">{}</b>{}</div>'
-    )
-    return html(template, step(length - 1), "chosen" if length else "", _label(length), step(length + 1))
+    template = '<div class="series-stepper" role="group" aria-label="{}">{}<b class="{}" role="status">{}</b>{}</div>'
+    return html(template, _("Series"), step(length - 1), "chosen" if length else "", _label(length), step(length + 1))

@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from pyapp.browser import page
 from pyapp.browser.storage import WebStorage
+from pyapp.locales import _, pgettext
 from pyapp.ui.shell import jobs, notices
 from pyapp.ui.shell.app import App
 from pyapp.ui.shell.markup import Content, html, icon_button, joined
@@ -110,9 +111,9 @@ def _draw_top(app: App) -> Sheet:
     sheet = _levels[-1].draw(app, *_levels[-1].given)
     _levels[-1].closed = sheet.closed
     top = [
-        icon_button("back", "Back", back) if len(_levels) > 1 else "",
+        icon_button("back", pgettext("to the sheet before", "Back"), back) if len(_levels) > 1 else "",
         html('<h2 id="sheet-title" tabindex="-1">{}</h2>', sheet.title),
-        icon_button("close", "Close", close),
+        icon_button("close", _("Close"), close),
     ]
     page.draw({"sheet-top": joined(top), "sheet-foot": joined(sheet.foot)})
     page.by_id("sheet").classList.toggle("tall", sheet.tall)
@@ -147,7 +148,7 @@ def back_to(app: App, depth: int) -> None:
         _tell_closed(gone)
 
 
-def close(*_: object) -> None:
+def close(*_unused: object) -> None:
     if not _levels:
         return
     gone = _levels.copy()
