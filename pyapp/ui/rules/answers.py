@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from pyapp.core.recipe import Recipe
 from pyapp.formats.house import read_recipe, recipe_fields
 from pyapp.formats.values import MAX_NAME, Fields
+from pyapp.locales import _
 from pyapp.text.refusal import Blank
 from pyapp.text.words import same_name
 
@@ -21,7 +22,7 @@ def recipe_from(answers: Fields) -> Recipe:
     if answers["count"] != NOTATION:
         return read_recipe({**answers, "throw": ""})
     if not answers.get("throw", "").strip():
-        raise Blank("Enter the dice, such as 4d6kh3.", "throw")
+        raise Blank(_("Enter the dice, such as 4d6kh3."), "throw")
     return read_recipe({**answers, "count": ""})
 
 

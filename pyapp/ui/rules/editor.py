@@ -8,6 +8,7 @@ from pyapp.core.setup import Setup
 from pyapp.formats.setups import checked_setup, rule_fields
 from pyapp.formats.values import Fields
 from pyapp.games.house import BLANK, rule_for
+from pyapp.locales import _, pgettext
 from pyapp.text.chances import percent
 from pyapp.text.house import describe
 from pyapp.text.refusal import Blank, Refusal, each_of
@@ -21,7 +22,7 @@ from pyapp.ui.rules.questions import questions
 from pyapp.ui.shell import errors, jobs, sheets
 from pyapp.ui.shell.app import App
 from pyapp.ui.shell.chances import chances
-from pyapp.ui.shell.markup import Content, button, hidden_field, hint, html, row, stepper, warning
+from pyapp.ui.shell.markup import Content, button, hidden_field, hint, html, row, sentence, stepper, warning
 from pyapp.ui.shell.sheets import Sheet
 
 ON_THE_TABLE = "table"
@@ -41,7 +42,7 @@ def _first_answers(app: App, source: str) -> dict[str, str] | None:
     else:
         start = app.table.setup.rule.house if source == ON_THE_TABLE else None
         if source in games.IDS and (start := games.game(source).recipe):
-            start = start._replace(name=f"My {start.name}")
+            start = start._replace(name=f"My {start.name}")  # it is stored, so it stays English
         recipe, was = with_free_name(start or BLANK, rules.all()), ""
     table = app.table.fields
     return answers_for(recipe) | {
@@ -54,36 +55,42 @@ def _first_answers(app: App, source: str) -> dict[str, str] | None:
 def _sheet(app: App, source: str) -> Sheet:
     answers = sheets.typed() or _first_answers(app, source)
     if not answers:
-        return Sheet("House rule", hint("This house rule has been deleted. It is in Recently deleted, under History."))
-    sentence, setup, refusal = _tried(answers)
+        return Sheet(
+            _("House rule"), hint(_("This house rule has been deleted. It is in Recently deleted, under History."))
+        )
+    described, setup, refusal = _tried(answers)
     body = [
         hidden_field("was", answers["was"]),
         _changed_elsewhere(app, source, answers["was"]),
         questions(answers, dice_field("throw", answers["throw"], _press, _replace)),
-        html('<div class="read-back"><p id="rule-sentence">{}</p><p id="rule-odds"></p></div>', sentence),
-        row(stepper("Try a score", "score1", answers["score1"]), stepper("Against", "score2", answers["score2"])),
+        html('<div class="read-back"><p id="rule-sentence">{}</p><p id="rule-odds"></p></div>', described),
+        row(
+            # Translators: two fields for a trial of the rule: one score, and the score that it meets.
+            stepper(_("Try a score"), "score1", answers["score1"]),
+            stepper(pgettext("the score to try against", "Against"), "score2", answers["score2"]),
+        ),
     ]
     foot = [
-        button("Delete", _delete, source, look="danger") if source in app.storage.house_rules.items() else "",
-        button("Start again", _start_again) if sheets.typed() else "",
-        button("Save", _save, source, look="primary"),
+        button(_("Delete"), _delete, source, look="danger") if source in app.storage.house_rules.items() else "",
+        button(_("Start again"), _start_again) if sheets.typed() else "",
+        button(_("Save"), _save, source, look="primary"),
     ]
-    title = "Edit house rule" if answers["was"] else "New house rule"
+    title = _("Edit house rule") if answers["was"] else _("New house rule")
     return Sheet(title, body, foot, tall=True, then=lambda: _show_trial(setup, refusal))
 
 
 def _tried(answers: Fields) -> tuple[str, Setup | None, Refusal | None]:
     """The rule's sentence and a trial contest under it, as far as the answers allow."""
-    sentence = ""
+    described = ""
     try:
         recipe = recipe_from(answers)
-        sentence = describe(recipe)
+        described = describe(recipe)
         scores = {key: answers[key] for key in ("score1", "score2")}
-        return sentence, checked_setup(rule_fields(rule_for(recipe)) | scores), None
+        return described, checked_setup(rule_fields(rule_for(recipe)) | scores), None
     except Refusal as refusal:
         # The field for dice points at its own mistakes.
         return (
-            sentence,
+            described,
             None,
             next((one for one in each_of(refusal) if one.field != "throw" and not isinstance(one, Blank)), None),
         )
@@ -96,11 +103,13 @@ def _show_trial(setup: Setup | None, refusal: Refusal | None) -> None:
         return
 
     def show_odds(found: Odds) -> None:
-        said = [
-            html("{} wins <b>{}</b>. ", f"Score {minus(setup.at(seat).target)}", percent(found[str(seat)]))
-            for seat in (1, 2)
-        ]
-        nobody = html("Nobody wins <b>{}</b>.", percent(found["none"])) if found["none"] else ""
+        def chance(party: str) -> Content:
+            return html("<b>{}</b>", percent(found[party]))
+
+        # Translators: as in “Score 6 wins 57%.”: how often someone with that score wins.
+        wins = _("Score {score} wins {chance}.")
+        said = [[sentence(wins, score=minus(setup.at(seat).target), chance=chance(str(seat))), " "] for seat in (1, 2)]
+        nobody = sentence(_("Nobody wins {chance}."), chance=chance("none")) if found["none"] else ""
         page.draw({"rule-odds": html("{}{}", said, nobody)}, anew=True)
 
     jobs.run(sheets.JOB, chances(setup), show_odds)
@@ -111,12 +120,15 @@ def _changed_elsewhere(app: App, source: str, was: str) -> Content:
     if not was or (now and packed(now) == was):
         return ""
     if not now:
-        return warning("This rule has since been deleted. Saving makes it anew.")
-    choices = row(button("Take that version", _start_again), button("Keep mine", _keep_mine, packed(now)))
-    return [
-        warning(f"This rule has since been changed in another tab, to {quoted(now.name)}: {describe(now)}"),
-        choices,
-    ]
+        return warning(_("This rule has since been deleted. Saving makes it anew."))
+    choices = row(button(_("Take that version"), _start_again), button(_("Keep mine"), _keep_mine, packed(now)))
+    # Translators: {name} is its name now, and {description} is whole sentences.
+    said = _(
+        "This rule has since been changed in another tab, to {name}: {description}",
+        name=quoted(now.name),
+        description=describe(now),
+    )
+    return [warning(said), choices]
 
 
 def _start_again(app: App) -> None:
@@ -156,7 +168,7 @@ def _store(app: App, source: str, recipe: Recipe, was: Recipe | None) -> None:
     now = app.storage.house_rules.items().get(source)
     if now and now != was:  # storage goes by name, so it would take a renamed rule for a deleted one
         sheets.redraw(app)
-        raise Refusal("Not saved yet: choose which version to keep.")
+        raise Refusal(_("Not saved yet: choose which version to keep."))
     try:
         app.storage.house_rules.save(recipe, was)
     except Refusal as refusal:

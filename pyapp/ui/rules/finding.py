@@ -13,7 +13,7 @@ from pyapp.text.words import folded
 FIRST = games.IDS[:2]
 MOST_RECENT = 4  # more would push every other game out of view
 
-type Sections = dict[str, list[Game]]  # by heading
+type Sections = dict[str, list[Game]]  # by id
 
 
 def sections(current: Game, used: Sequence[str], saved: Sequence[Recipe]) -> Sections:
@@ -22,15 +22,18 @@ def sections(current: Game, used: Sequence[str], saved: Sequence[Recipe]) -> Sec
     others = [id for id in games.IDS if id not in FIRST and id not in recent]
     on_table = [current.rule.house] if current.rule.house else []
     return {
-        "": [*map(games.game, FIRST)],
-        "Used lately": [*map(games.game, recent), *map(house_game, on_table)],
-        "Other games": [*map(games.game, others)],
-        "House rules": [house_game(recipe) for recipe in dict.fromkeys(saved) if recipe not in on_table],
+        "first": [*map(games.game, FIRST)],
+        "lately": [*map(games.game, recent), *map(house_game, on_table)],
+        "others": [*map(games.game, others)],
+        "house": [house_game(recipe) for recipe in dict.fromkeys(saved) if recipe not in on_table],
     }
 
 
 def matching(listed: Sections, query: str) -> list[Game]:
-    """By its whole name first, then by a part of it, then by another name, then by what is rolled, as in "d100"."""
+    """By its whole name first, then by a part of it, then by another name, then by what is rolled, as in "d100".
+
+    Its English name is among its other names.
+    """
     words, found = folded(query).split(), []
     for game in (game for section in listed.values() for game in section):
         texts = accumulate((game.name, f" {game.also_called} {game.id}", f" {game.line} {game.die}"))
@@ -38,4 +41,4 @@ def matching(listed: Sections, query: str) -> list[Game]:
         if any(fits):
             is_whole_name = folded(game.name).rstrip("!") == " ".join(words).rstrip("!")
             found.append((-1 if is_whole_name else fits.index(True), game))
-    return [game for _, game in sorted(found, key=itemgetter(0))]
+    return [game for _rank, game in sorted(found, key=itemgetter(0))]

@@ -2,6 +2,7 @@
 
 from pyapp.browser import page
 from pyapp.games import Game
+from pyapp.locales import _
 from pyapp.table import links
 from pyapp.text.house import describe
 from pyapp.text.modes import how_it_is_played
@@ -22,15 +23,20 @@ def _sheet(app: App) -> Sheet:
     recipe = setup.rule.house
     body: list[Content] = [
         _paragraphs(*(game.help if recipe is None else [describe(recipe)])),
-        heading("At this table"),
+        heading(_("At this table")),
         _paragraphs(*how_it_is_played(setup), tie_explained(setup.tie, setup)),
     ]
     if game.rulings:
         rulings = html('<ul class="rulings">{}</ul>', [html("<li>{}</li>", ruling) for ruling in game.rulings])
-        body += [heading("Rulings"), hint("Tussle’s answers where the rule’s own text leaves a point open."), rulings]
+        body += [
+            # Translators: a heading, over decisions on points that a game’s rules leave open.
+            heading(_("Rulings")),
+            hint(_("Tussle’s answers where the rule’s own text leaves a point open.")),
+            rulings,
+        ]
     if not page.embedded:  # nothing may replace what a wiki's author has set up
         body += [_examples(game), _house_rule(app, game)]
-    return Sheet(game.name, [body, "" if recipe else hint("Tussle is not endorsed by the publisher of any game.")])
+    return Sheet(game.name, [body, "" if recipe else hint(_("Tussle is not endorsed by the publisher of any game."))])
 
 
 def _paragraphs(*texts: str) -> Content:
@@ -39,15 +45,15 @@ def _paragraphs(*texts: str) -> Content:
 
 def _examples(game: Game) -> Content:
     examples = [button(title, _show_example, link, look="choice example") for title, link in game.examples]
-    return [heading("See it on the table"), examples] if examples else ""
+    return [heading(_("See it on the table")), examples] if examples else ""
 
 
 def _house_rule(app: App, game: Game) -> Content:
     if unsaved := playing.unsaved_rule(app):
-        return row(playing.save_button(unsaved, "Save this house rule"))
+        return row(playing.save_button(unsaved, _("Save this house rule")))
     if not game.recipe:
         return ""
-    return row(button("Edit this house rule" if game.rule.house else "Make a house rule from this", _edit))
+    return row(button(_("Edit this house rule") if game.rule.house else _("Make a house rule from this"), _edit))
 
 
 def _edit(app: App) -> None:

@@ -2,8 +2,8 @@
 
 from pyapp import games
 from pyapp.formats.gifts import gift_link
+from pyapp.locales import _, ngettext
 from pyapp.text.house import describe
-from pyapp.text.words import plural
 from pyapp.ui import history, share
 from pyapp.ui.rules import editor, playing
 from pyapp.ui.shell import sheets
@@ -22,26 +22,36 @@ def _sheet(app: App) -> Sheet:
         html(
             '<div class="with-tools">{}{}</div>',
             choice(isolated(one.name), describe(one), editor.show, key),
-            icon_button("share", f"Hand out {one.name}", _hand_out, key),
+            # Translators: give the house rule of that name to other players, as a link.
+            icon_button("share", _("Hand out {name}", name=one.name), _hand_out, key),
         )
         for key, one in rules.items().items()
     ]
     if rules.damaged:
-        said = f"{plural(len(rules.damaged), 'house rule')} cannot be read. A backup may hold the whole. "
-        body.append(warning([said, button("Delete", _delete_damaged)]))
-    if rules.newer:
-        body.append(
-            warning(f"Update Tussle to see {plural(len(rules.newer), 'house rule')} that a newer version saved.")
+        said = ngettext(
+            "{count} house rule cannot be read. A backup may hold the whole.",
+            "{count} house rules cannot be read. A backup may hold the whole.",
+            len(rules.damaged),
         )
+        body.append(warning([said, " ", button(_("Delete"), _delete_damaged)]))
+    if rules.newer:
+        said = ngettext(
+            "Update Tussle to see {count} house rule that a newer version saved.",
+            "Update Tussle to see {count} house rules that a newer version saved.",
+            len(rules.newer),
+        )
+        body.append(warning(said))
     body += [
-        heading("Make a new one from"),
-        choice(isolated(unsaved.name), "On the table, and not saved", editor.show, editor.ON_THE_TABLE)
+        # Translators: a heading, over what a new house rule can start from.
+        heading(_("Make a new one from")),
+        choice(isolated(unsaved.name), _("On the table, and not saved"), editor.show, editor.ON_THE_TABLE)
         if unsaved
         else "",
-        choice("A blank", "A d20 plus the score, to change as you like", editor.show),
+        # Translators: an empty house rule to start from.
+        choice(_("A blank"), _("A d20 plus the score, to change as you like"), editor.show),
         [choice(game.name, game.line, editor.show, game.id) for game in map(games.game, games.IDS) if game.recipe],
     ]
-    return Sheet("House rules", body)
+    return Sheet(_("House rules"), body)
 
 
 def _hand_out(app: App, key: str) -> None:

@@ -6,56 +6,63 @@ from functools import cache
 from pyapp.core.faults import Fault
 from pyapp.core.hands import ENDLESS
 from pyapp.core.notation import Notation, parse
+from pyapp.locales import _, pgettext
 from pyapp.text.faults import what_is_wrong
 from pyapp.text.notation import in_words
 from pyapp.text.words import minus
 from pyapp.ui.rules.keys import CLEAR, DELETE, DICE_KEYS
 from pyapp.ui.shell.app import App
-from pyapp.ui.shell.markup import Content, Html, button, html, joined, unseen
+from pyapp.ui.shell.markup import Content, Html, button, html, joined, labelled, sentence
 
 type Handler = Callable[[App, str], object]
 
 _COMMON = ("2d6", "2d20kh1", "4d6kh3", "3d6!", "6d6cs>=5", "{1d8!,1d6!}kh1")
 _SYMBOLS = (*DICE_KEYS, "d", "{", ",", "}", *"12345+67890-")
 _SPOKEN = {
-    "d": "Other die",
-    "{": "Start a group",
-    ",": "Next in the group",
-    "}": "End the group",
-    "+": "Plus",
-    "-": "Minus",
+    "d": _("Other die"),
+    "{": _("Start a group"),
+    ",": _("Next in the group"),
+    "}": _("End the group"),
+    "+": _("Plus"),
+    "-": _("Minus"),
 }
 _WORDS = {
-    "kh": "Keep best",
-    "kl": "Keep worst",
-    "!": "Explode",
-    "ro<=": "Reroll low",
-    "cs>=": "Count hits",
-    "cs<=": "Count low",
-    "f1": "1s cancel",
-    CLEAR: "Clear",
+    # Translators: this and the next seven are keys of a keypad for dice. Each is two short words at most.
+    "kh": _("Keep best"),
+    "kl": _("Keep worst"),
+    # Translators: a die that shows its highest face is rolled again.
+    "!": _("Explode"),
+    "ro<=": _("Reroll low"),
+    "cs>=": _("Count hits"),
+    # Translators: count the dice at or under a number.
+    "cs<=": _("Count low"),
+    # Translators: each 1 that is rolled takes a hit away.
+    "f1": _("1s cancel"),
+    CLEAR: pgettext("empty the field", "Clear"),
 }
 _AFTER = {
-    "ro<=": "Now the highest face to reroll.",
-    ">=": "Now the lowest face that is a hit.",
-    "cs<=": "Now the highest face that is a hit.",
-    "+d": "Now how many sides.",
+    "ro<=": _("Now the highest face to reroll."),
+    ">=": _("Now the lowest face that is a hit."),
+    "cs<=": _("Now the highest face that is a hit."),
+    "+d": _("Now how many sides."),
 }
 
 
 def dice_field(name: str, text: str, press: Handler, replace: Handler, at_hand: Sequence[str] = ()) -> Html:
     """`press` is given a key, and `replace` a whole text. While it is blank, the dice `at_hand` are offered first."""
     template = (
-        '<div class="row dice-text" data-repeats><label class="field"><span class="unseen">Dice</span>'
+        '<div class="row dice-text" data-repeats><label class="field"><span class="unseen">{}</span>'
         '<input name="{}" value="{}" placeholder="2d6+1" autocapitalize="off" autocorrect="off" spellcheck="false"'
         ' aria-describedby="read-back"></label>{}</div>'
         '<div class="read-back" id="read-back" aria-live="polite">{}</div><div class="keypad" data-repeats>{}</div>'
     )
     return html(
         template,
+        _("Dice"),
         name,
         text,
-        button(_symbol("⌫", "Delete the last"), press, DELETE),
+        # Translators: the backspace key.
+        button(_symbol("⌫", _("Delete the last")), press, DELETE),
         _read_back(text, replace) if text.strip() else _offers(at_hand, replace),
         _keys(press),
     )
@@ -81,7 +88,7 @@ def _look(key: str) -> str:
 
 
 def _symbol(symbol: str, spoken: str) -> Content:
-    return [html('<span aria-hidden="true">{}</span>', symbol), unseen(spoken)] if spoken else symbol
+    return labelled(symbol, spoken) if spoken else symbol
 
 
 def _read_back(text: str, replace: Handler) -> Content:
@@ -89,15 +96,20 @@ def _read_back(text: str, replace: Handler) -> Content:
         notation = parse(text)
     except Fault as fault:
         return _mistake(fault, replace)
-    words = in_words(notation)
-    return html("<p>{}{}. <small>{}</small></p>", words[0].upper(), words[1:], _range(notation))
+    # Translators: {dice} is such as “four d6, keep the best three”. You may write “Roll: {dice}.”
+    said = _("Roll {dice}.", dice=in_words(notation))
+    return html("<p>{} <small>{}</small></p>", said, _range(notation))
 
 
 def _range(notation: Notation) -> str:
     low, high = notation.span()
     if low == high or low == -ENDLESS:
         return ""
-    return f"From {minus(low)}, with no limit." if high == ENDLESS else f"From {minus(low)} to {minus(high)}."
+    if high == ENDLESS:
+        # Translators: the results that the dice can give.
+        return _("From {lowest}, with no limit.", lowest=minus(low))
+    # Translators: the results that the dice can give.
+    return _("From {lowest} to {highest}.", lowest=minus(low), highest=minus(high))
 
 
 def _mistake(fault: Fault, replace: Handler) -> Content:
@@ -105,7 +117,10 @@ def _mistake(fault: Fault, replace: Handler) -> Content:
     if stop == len(text) and (to_come := _to_come(text, fault)):
         return html('<p class="hint">{}</p>', to_come)
     pointed = html("<code>{}<mark>{}</mark>{}</code> ", text[:start][-20:], text[start:stop][:20], text[stop:][:20])
-    fixes = [button(["Use ", html("<code>{}</code>", fix)], replace, fix) for fix in fault.facts["fixes"]]
+    fixes = [
+        button(sentence(_("Use {dice}"), dice=html("<code>{}</code>", fix)), replace, fix)
+        for fix in fault.facts["fixes"]
+    ]
     return html(
         '<p class="mistake" data-testid="error">{}{}</p><div class="offered">{}</div>',
         pointed,
@@ -117,7 +132,7 @@ def _mistake(fault: Fault, replace: Handler) -> Content:
 def _to_come(text: str, fault: Fault) -> str:
     """Half-typed dice are no mistake yet."""
     if fault.kind == "open-group":
-        return "Put a comma between the rolls, and end the group with }."
+        return _("Put a comma between the rolls, and end the group with {bracket}.", bracket="}")
     if fault.kind == "unfinished":
-        return "Now more dice, or a number."
+        return _("Now more dice, or a number.")
     return next((words for ending, words in _AFTER.items() if f"+{text}".endswith(ending)), "")

@@ -3,6 +3,7 @@
 from pyapp.browser import page
 from pyapp.core.notation import spell
 from pyapp.formats.fields import FIELD
+from pyapp.locales import _, pgettext
 from pyapp.table import keys
 from pyapp.table.editing import with_values
 from pyapp.table.hiding import hides_opponents
@@ -35,11 +36,15 @@ def _sheet(app: App, whose: _Whose) -> Sheet:
     at_the_table = [spell(one.roll) for one in setup.contestants if one.roll and not hides_opponents(table)]
     field = dice_field("roll", table.at(whose.seat).get("roll"), _press, _replace, at_the_table)
     return Sheet(
-        f"Dice for {for_sentences(names(setup))[whose.seat]}",
+        _("Dice for {name}", name=for_sentences(names(setup))[whose.seat]),
         html("<div {}>{}</div>", on_typing(_replace), field),
         [
-            "" if table.in_wiki else button("Same for all", _for_all),
-            button("Next" if _next_without_dice(table, whose.seat) else "Done", _done, look="primary"),
+            "" if table.in_wiki else button(_("Same for all"), _for_all),
+            button(
+                pgettext("on to the next contestant", "Next") if _next_without_dice(table, whose.seat) else _("Done"),
+                _done,
+                look="primary",
+            ),
         ],
     )
 
@@ -61,7 +66,7 @@ def _press(app: App, key: str) -> None:
 def _checked(app: App) -> str:
     text = app.table.at(_seat()).get("roll")
     if not FIELD["roll"].read({"roll": text}):
-        raise Refusal("Enter the dice, such as 2d6.", "roll")
+        raise Refusal(_("Enter the dice, such as 2d6."), "roll")
     return text
 
 

@@ -7,6 +7,7 @@ from pyapp.formats.setups import rule_fields
 from pyapp.formats.values import Fields
 from pyapp.games import Game
 from pyapp.games.house import rule_for
+from pyapp.locales import _
 from pyapp.text.words import quoted
 from pyapp.ui import rules
 from pyapp.ui.rules import finding, playing
@@ -16,9 +17,10 @@ from pyapp.ui.shell.markup import Content, button, choice, heading, hint, html, 
 from pyapp.ui.shell.sheets import Sheet
 
 _SEARCH = (
-    '<label class="field"><span class="unseen">Find a game</span><input type="search" name="find" value="{}"'
-    ' placeholder="Find a game" autocapitalize="off" spellcheck="false"></label>'
+    '<label class="field"><span class="unseen">{label}</span><input type="search" name="find" value="{}"'
+    ' placeholder="{label}" autocapitalize="off" spellcheck="false"></label>'
 )
+_HEADINGS = {"lately": _("Used lately"), "others": _("Other games"), "house": _("House rules")}
 
 
 def show(app: App) -> None:
@@ -29,27 +31,34 @@ def _sheet(app: App) -> Sheet:
     current, query = app.table.form.game, sheets.typed().get("find", "")
     listed = finding.sections(current, app.storage.settings.used_rules(), app.storage.house_rules.all())
     if query.strip():
-        listed = {"": finding.matching(listed, query)}
+        listed = {"first": finding.matching(listed, query)}
     unsaved = playing.unsaved_rule(app)
-    best_match = listed[""][:1] if query.strip() else []
+    best_match = listed["first"][:1] if query.strip() else []
 
     def offer(game: Game) -> Content:
         recipe = game.rule.house
         label = html("<b>{}</b> <small>{}</small>", isolated(game.name), game.line)
         look = "choice primary" if game in best_match else "choice"  # Enter in the search box taps it
-        saving = row(playing.save_button(recipe, "Save this house rule")) if recipe and recipe == unsaved else ""
+        saving = row(playing.save_button(recipe, _("Save this house rule"))) if recipe and recipe == unsaved else ""
         return [button(label, _pick, rule_fields(game.rule), look=look, pressed=game.rule == current.rule), saving]
 
-    body: list[Content] = [html(_SEARCH, query)]
-    body += [[heading(title) if title else "", [*map(offer, found)]] for title, found in listed.items() if found]
-    if not listed[""]:
-        body += [hint(f"No game is called {quoted(query.strip())}, but this may fit it."), offer(games.game("dice"))]
+    body: list[Content] = [html(_SEARCH, query, label=_("Find a game"))]
+    body += [
+        [heading(_HEADINGS[id]) if id in _HEADINGS else "", [*map(offer, found)]]
+        for id, found in listed.items()
+        if found
+    ]
+    if not listed["first"]:
+        said = _("No game is called {name}, but this may fit it.", name=quoted(query.strip()))
+        body += [hint(said), offer(games.game("dice"))]
     if not page.embedded:
-        body.append(choice("Make or edit a house rule", "Your own rule, from a few questions", rules.show_house_rules))
+        body.append(
+            choice(_("Make or edit a house rule"), _("Your own rule, from a few questions"), rules.show_house_rules)
+        )
     return Sheet(
-        "Choose a rule",
+        _("Choose a rule"),
         body,
-        button([icon("help"), "How this rule works"], rules.show_help, look="with-icon"),
+        button([icon("help"), _("How this rule works")], rules.show_help, look="with-icon"),
         tall=True,
     )
 

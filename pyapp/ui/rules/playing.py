@@ -6,6 +6,7 @@ from pyapp.formats.house import read_recipe, recipe_fields
 from pyapp.formats.setups import rule_fields
 from pyapp.formats.values import Fields
 from pyapp.games.house import rule_for
+from pyapp.locales import _
 from pyapp.table.casting import under_a_new_rule
 from pyapp.table.editing import edited, with_rule
 from pyapp.text.words import quoted
@@ -32,8 +33,9 @@ def play_under(app: App, rule: Rule) -> None:
 def offer_saved_version(app: App) -> None:
     unsaved = unsaved_rule(app)
     if unsaved and (saved := app.storage.house_rules.named(unsaved.name)):
-        said = f"This plays another version of {quoted(saved.name)} than the one that you have saved."
-        notices.say(said, button("Use mine", _play_saved, saved.name))
+        said = _("This plays another version of {name} than the one that you have saved.", name=quoted(saved.name))
+        # Translators: use my version of the house rule.
+        notices.say(said, button(_("Use mine"), _play_saved, saved.name))
 
 
 def _play_saved(app: App, name: str) -> None:
@@ -42,7 +44,8 @@ def _play_saved(app: App, name: str) -> None:
 
 
 def offer_to_save(recipe: Recipe) -> None:
-    notices.say(f"The house rule {quoted(recipe.name)} is not saved.", save_button(recipe, "Save it"))
+    # Translators: save the house rule.
+    notices.say(_("The house rule {name} is not saved.", name=quoted(recipe.name)), save_button(recipe, _("Save it")))
 
 
 def save_button(recipe: Recipe, label: str) -> Html:
