@@ -4,6 +4,7 @@ from pyapp.browser import page
 from pyapp.core.setup import Setup
 from pyapp.formats.characters import same_ability
 from pyapp.formats.values import text
+from pyapp.locales import _, ngettext, pgettext
 from pyapp.table.casting import with_abilities
 from pyapp.table.hiding import is_secret
 from pyapp.table.seats import allies
@@ -50,18 +51,22 @@ def _sheet(app: App, seat: int, known: list[str]) -> Sheet:
 
     body = [
         _for_others_too(setup, seat),
-        grid("Saved scores", [ability for ability in found if ability in scores]),
-        grid("Other abilities", [ability for ability in found if ability not in scores][:MOST_OTHERS]),
+        grid(_("Saved scores"), [ability for ability in found if ability in scores]),
+        grid(_("Other abilities"), [ability for ability in found if ability not in scores][:MOST_OTHERS]),
     ]
-    own_words = [tiles.search_field("Find or type an ability", typed), button("Use", _use_typed, seat, look="primary")]
+    own_words = [
+        tiles.search_field(_("Find or type an ability"), typed),
+        button(pgettext("take what was typed", "Use"), _use_typed, seat, look="primary"),
+    ]
     lacks_it = character and now and character.score(now) is None
     edit = (
-        button("Give it a score, or a default", library.edit_character, character.name)
+        button(_("Give it a score, or a default"), library.edit_character, character.name)
         if character and lacks_it
         else ""
     )
-    no_ability = row(button("No ability", _pick, seat, ""), edit) if now else ""
-    return Sheet(f"Ability for {isolated(names(setup)[seat])}", [row(own_words), body, no_ability], tall=bool(typed))
+    no_ability = row(button(_("No ability"), _pick, seat, ""), edit) if now else ""
+    title = _("Ability for {name}", name=isolated(names(setup)[seat]))
+    return Sheet(title, [row(own_words), body, no_ability], tall=bool(typed))
 
 
 def _company(setup: Setup, seat: int) -> list[int]:
@@ -75,9 +80,13 @@ def _for_others_too(setup: Setup, seat: int) -> Content:
     """Allies who share an ability go on sharing it, unless the tick is taken off."""
     company = _company(setup, seat)
     if len(company) == len(setup.seats):
-        words, together = "For both" if len(company) == 2 else "For everyone", False
+        # Translators: a tick box: give the ability to both contestants, or to all.
+        words, together = _("For both") if len(company) == 2 else _("For everyone"), False
     else:
-        words = f"For all {len(company)} " + ("on this side" if setup.mode == "sides" else "defenders")
+        if setup.mode == "sides":
+            words = ngettext("For {count} on this side", "For all {count} on this side", len(company))
+        else:
+            words = ngettext("For {count} defender", "For all {count} defenders", len(company))
         together = len({same_name(setup.at(one).stat) for one in company}) == 1
         lacks_it_alone = setup.at(seat).score is None and any(setup.at(one).score is not None for one in company)
         together = together and not lacks_it_alone
@@ -90,7 +99,7 @@ def _pick(app: App, seat: int, ability: str) -> None:
 
 
 def _use_typed(app: App, seat: int) -> None:
-    if typed := text(sheets.fields()["find"], "ability", "find"):
+    if typed := text(sheets.fields()["find"], pgettext("field", "ability"), "find"):
         _pick(app, seat, next((known for known in sheets.state(list) if folded(known) == folded(typed)), typed))
     else:
         sheets.close()

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from pyapp.formats.characters import Character
+from pyapp.locales import _
 from pyapp.table import hiding
 from pyapp.table.casting import series_length, with_cast
 from pyapp.table.picks import Abilities
@@ -18,7 +19,8 @@ from pyapp.ui.shell.markup import Content, Html, button, html
 from pyapp.ui.shell.series import series_stepper
 
 # Each tap goes on to the next: nobody is hidden, those who resist are, or whoever acts is, as an ambusher does.
-HIDING = ("Hide foes", "Foes hidden", "First hidden")
+# Translators: the three states of one narrow button, two short words each. “First” is the contestant who acts.
+HIDING = (_("Hide foes"), _("Foes hidden"), _("First hidden"))
 
 
 def foot(app: App, state: Picking, seat: Callable[[App, list[str] | None], object], done: Content) -> Html:
@@ -34,7 +36,8 @@ def foot(app: App, state: Picking, seat: Callable[[App, list[str] | None], objec
     length = series_length(table, state.picks) if state.series is None else state.series
     hides = _hides(table, state)
     return html(
-        '<div class="contest-buttons" role="group" aria-label="The contest">{}</div><div class="scene">{}{}{}</div>',
+        '<div class="contest-buttons" role="group" aria-label="{}">{}</div><div class="scene">{}{}{}</div>',
+        _("The contest"),
         buttons,
         series_stepper(length, _set_series) if _can_have_a_series(table, state) else html("<i></i>"),
         button(HIDING[hides], _hide_next, pressed=bool(hides)),
@@ -45,12 +48,12 @@ def foot(app: App, state: Picking, seat: Callable[[App, list[str] | None], objec
 def _contest(suggestion: Suggestion, acting: str | None, seat: Callable[[App, list[str] | None], object]) -> Html:
     name, abilities = suggestion
     if abilities.differ:
-        against = f"v {isolated(abilities.opposing)}"
-        words = (
-            tiles.label(name, f"{isolated(abilities.acting)} {against}")
-            if name
-            else tiles.label(abilities.acting, against)
-        )
+        opposing = isolated(abilities.opposing)
+        if name:
+            words = tiles.label(name, _versus(isolated(abilities.acting), opposing))
+        else:
+            # Translators: “v” is versus. This stands under another ability: “Stealth”, “v Perception”.
+            words = tiles.label(abilities.acting, _("v {ability}", ability=opposing))
         return button(words, seat, list(abilities))
     words = tiles.label(abilities.acting, name)
     if acting == "":
@@ -63,10 +66,20 @@ def _contest(suggestion: Suggestion, acting: str | None, seat: Callable[[App, li
     )
 
 
+def _versus(acting: str, opposing: str) -> str:
+    # Translators: “v” is versus, between two abilities.
+    return _("{acting} v {opposing}", acting=acting, opposing=opposing)
+
+
 def _two_abilities(acting: str | None) -> Html:
     if acting is None:
-        return tiles.label("A v B", "two abilities")
-    return tiles.label(f"{acting} v …", "tap the other") if acting else tiles.label("… v …", "tap the first")
+        # Translators: a narrow button for one ability versus another, over a hint of two short words.
+        return tiles.label(_("A v B"), _("two abilities"))
+    if acting:
+        # Translators: the other ability. As short as can be.
+        return tiles.label(_versus(acting, "…"), _("tap the other"))
+    # Translators: the first ability. As short as can be.
+    return tiles.label(_versus("…", "…"), _("tap the first"))
 
 
 def _can_have_a_series(table: Table, state: Picking) -> bool:

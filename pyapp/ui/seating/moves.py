@@ -1,6 +1,7 @@
 """Carries a move out on the table."""
 
 from pyapp.browser import page
+from pyapp.locales import _
 from pyapp.table import seats
 from pyapp.table.value import Table
 from pyapp.ui import seating
@@ -18,7 +19,7 @@ def make(app: App, table: Table) -> None:
         lacking = (
             seat for seat, one in enumerate(table.setup.contestants, 1) if one.score is None and app.character(one.name)
         )
-        notices.say(why, button("Use another score", seating.show_abilities, next(lacking)))
+        notices.say(why, button(_("Use another score"), seating.show_abilities, next(lacking)))
 
 
 def add(app: App) -> None:

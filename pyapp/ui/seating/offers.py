@@ -7,12 +7,13 @@ from pyapp.browser.page import Event, when
 from pyapp.formats.character_search import starting_with
 from pyapp.formats.characters import Character
 from pyapp.formats.values import MAX_NAME
+from pyapp.locales import _
 from pyapp.table.picks import is_meant, name_and_copies, times
 from pyapp.text.words import listed
 from pyapp.ui.seating import tiles
 from pyapp.ui.shell.app import App
 from pyapp.ui.shell.lasting import lasting_marks
-from pyapp.ui.shell.markup import button, joined, unseen
+from pyapp.ui.shell.markup import Html, button, joined
 
 MOST_OFFERS = 3
 
@@ -24,20 +25,18 @@ def draw(app: App, seat: int) -> None:
         found = [Character(name, ()), *found]
     found, ability = found[:MOST_OFFERS], app.table.at(seat).get("stat")
     lasting = lasting_marks(app.table)
-    offers = [
-        button(
-            [unseen("Seat "), tiles.label(times(one.name, copies), score and f"{ability} {score}"), lasting(one.name)],
-            _accept,
-            seat,
-            one.name,
-            copies,
-        )
-        for one in found
-        for score in [one.score(ability) or ""]
-    ]
+
+    def offer(one: Character) -> Html:
+        shown, score = times(one.name, copies), one.score(ability)
+        # Translators: a verb: put this character at the table.
+        spoken = _("Seat {name}", name=shown)
+        label = tiles.label(shown, f"{ability} {score}" if score else "", spoken=spoken)
+        return button([label, lasting(one.name)], _accept, seat, one.name, copies)
+
     _listen()
-    spoken = f"Offered next: {listed([one.name for one in found])}" if found else ""
-    page.draw({f"offers-{seat}": joined(offers), "offered": joined(spoken)})
+    # Translators: tells a screen reader of the suggestions that follow the field for a name.
+    spoken = _("Offered next: {names}", names=listed([one.name for one in found])) if found else ""
+    page.draw({f"offers-{seat}": joined(map(offer, found)), "offered": joined(spoken)})
 
 
 def _accept(app: App, seat: int, name: str, copies: int) -> None:

@@ -2,6 +2,7 @@
 
 from pyapp.formats.characters import Character, character_fields, read_character
 from pyapp.formats.values import Fields
+from pyapp.locales import _
 from pyapp.table.casting import as_character, with_abilities
 from pyapp.table.editing import with_values
 from pyapp.text.refusal import Refusal
@@ -31,14 +32,19 @@ def offer(app: App, seat: int) -> Html:
     fields = as_character(app.table, seat)
     character, saved = _complete(fields), app.storage.characters.named(fields["name"])
     if not saved:
-        return button("Save as character", _save_seat, seat)
+        return button(_("Save as character"), _save_seat, seat)
     before = _replaced(app, character)
     # A modifier must not be saved over the score that it came from.
     is_a_modifier = app.table.form.game.seats_modifiers and saved.modifier(fields["stat1"]) is not None
     if not character or is_a_modifier or app.table.at(seat).origin or before == character.scores[0][1]:
-        return button("Edit character", library.edit_character, saved.name)
+        return button(_("Edit character"), library.edit_character, saved.name)
     ability, score = character.scores[0]
-    return button(f"Save {isolated(ability)} {score}" + (f" (was {before})" if before else ""), _save_seat, seat)
+    if before:
+        # Translators: as in “Save Stealth 7 (was 5)”.
+        label = _("Save {ability} {score} (was {before})", ability=isolated(ability), score=score, before=before)
+    else:
+        label = _("Save {ability} {score}", ability=isolated(ability), score=score)
+    return button(label, _save_seat, seat)
 
 
 def _save_seat(app: App, seat: int) -> None:
@@ -53,11 +59,11 @@ def _ask_for_the_rest(app: App, seat: int) -> Sheet:
     fields = sheets.typed() or as_character(app.table, seat)
     before = _replaced(app, _complete(fields))
     body = [
-        text_field("Name", "name", fields["name"]),
-        row(text_field("Ability", "stat1", fields["stat1"]), text_field("Score", "score1", fields["score1"])),
-        warning(f"This replaces the saved score, {before}.") if before else "",
+        text_field(_("Name"), "name", fields["name"]),
+        row(text_field(_("Ability"), "stat1", fields["stat1"]), text_field(_("Score"), "score1", fields["score1"])),
+        warning(_("This replaces the saved score, {score}.", score=before)) if before else "",
     ]
-    return Sheet("Save as character", body, button("Save", _save_typed, seat, look="primary"))
+    return Sheet(_("Save as character"), body, button(_("Save"), _save_typed, seat, look="primary"))
 
 
 def _save_typed(app: App, seat: int) -> None:

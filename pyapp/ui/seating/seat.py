@@ -6,6 +6,7 @@ from functools import partial
 from pyapp.core.setup import Setup
 from pyapp.formats.character_search import matching, starting_with
 from pyapp.formats.characters import Character
+from pyapp.locales import _
 from pyapp.table import keys, seats
 from pyapp.table.casting import with_character
 from pyapp.text.names import names, side_name
@@ -16,7 +17,7 @@ from pyapp.ui.seating import moves, saving, suggestions, tiles
 from pyapp.ui.shell import sheets
 from pyapp.ui.shell.app import App
 from pyapp.ui.shell.lasting import lasting_marks
-from pyapp.ui.shell.markup import Content, Html, button, heading, hint, html, icon, on_typing, row, stepper, unseen
+from pyapp.ui.shell.markup import Content, Html, button, heading, hint, html, icon, on_typing, row, stepper
 from pyapp.ui.shell.sheets import Sheet
 
 
@@ -27,8 +28,9 @@ def show(app: App, seat: int) -> None:
 def _sheet(app: App, seat: int, played_lately: list[str]) -> Sheet:
     read = app.table.form
     setup, one = read.setup, read.setup.at(seat)
+    shown = one.stat or _("Ability")
     ability = button(
-        [unseen("Ability: "), tiles.label(one.stat or "Ability"), icon("down")],
+        [tiles.label(shown, spoken=_("Ability: {ability}", ability=shown)), icon("down")],
         seating.show_abilities,
         seat,
         look="opens",
@@ -40,15 +42,17 @@ def _sheet(app: App, seat: int, played_lately: list[str]) -> Sheet:
         _replacements(app, setup, seat, played_lately),
     ]
     many = len(app.storage.characters.items()) > tiles.AT_A_GLANCE
-    return Sheet(names(setup)[seat], body, button("Done", _done, seat, look="primary"), tall=many)
+    return Sheet(names(setup)[seat], body, button(_("Done"), _done, seat, look="primary"), tall=many)
 
 
 def _places(setup: Setup, seat: int) -> Content:
     other_side = side_name(setup, "b" if setup.acts(seat) else "a")
     return [
-        button("Go first", _go_first, seat) if seat != 1 and setup.mode != "sides" else "",
-        button(f"Join {other_side}", _change_side, seat) if seats.can_change_side(setup, seat) else "",
-        button("Remove", _remove, seat, look="danger") if len(setup.seats) > 2 else "",
+        # Translators: move this contestant to the first seat, as the one who acts.
+        button(_("Go first"), _go_first, seat) if seat != 1 and setup.mode != "sides" else "",
+        # Translators: {side} is a name, or a side such as “Ayla’s side”. You may write “Change sides: {side}”.
+        button(_("Join {side}", side=other_side), _change_side, seat) if seats.can_change_side(setup, seat) else "",
+        button(_("Remove"), _remove, seat, look="danger") if len(setup.seats) > 2 else "",
     ]
 
 
@@ -56,19 +60,19 @@ def _replacements(app: App, setup: Setup, seat: int, played_lately: list[str]) -
     saved, search = app.storage.characters, sheets.typed().get("find", "")
     if not saved.items():
         return [
-            hint("Saved characters show here, to seat in one tap."),
-            row(button("Paste characters", library.paste_characters)),
+            hint(_("Saved characters show here, to seat in one tap.")),
+            row(button(_("Paste characters"), library.paste_characters)),
         ]
     latest = [one for name in played_lately if (one := saved.named(name))]
     return [
-        heading("Seat someone else"),
-        tiles.search_field("Find a character", search) if len(saved.items()) > tiles.AT_A_GLANCE else "",
+        heading(_("Seat someone else")),
+        tiles.search_field(_("Find a character"), search) if len(saved.items()) > tiles.AT_A_GLANCE else "",
         tiles.by_groups(
             saved.all(),
             search,
             latest,
             partial(_tile, setup, seat, lasting_marks(app.table)),
-            lambda group, _: tiles.caption(group),
+            lambda group, _members: tiles.caption(group),
         ),
     ]
 

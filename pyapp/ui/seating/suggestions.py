@@ -87,7 +87,7 @@ def contests_for(
     ]
     names = {key.acting: one.name for key, one in usual.items() if not key.differ}
     first_saved = {same_ability(ability) for ability in saved}
-    order = sorted(spelled, key=lambda key: (key not in first_saved, folded(key)))
+    order = sorted(spelled, key=lambda key: (key not in first_saved, folded(spelled[key])))
     alone = [Suggestion(names.get(key, ""), Abilities(spelled[key], spelled[key])) for key in order]
     others = [
         pair

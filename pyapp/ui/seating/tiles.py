@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 
 from pyapp.formats.character_search import by_group, matching
 from pyapp.formats.characters import Character
-from pyapp.text.words import plural
-from pyapp.ui.shell.markup import Content, Html, hint, html, isolated
+from pyapp.locales import ngettext, pgettext
+from pyapp.ui.shell.markup import Content, Html, hint, html, isolated, labelled
 
 AT_A_GLANCE = 16  # with more, the latest to play come first, and it takes a search to see them all
 MOST_SHOWN = 48
@@ -17,8 +17,10 @@ def grid(label: str, tiles: Content) -> Html:
     return html('<div class="tiles" role="group" aria-label="{}">{}</div>', label, tiles)
 
 
-def label(text: str, detail: Content = "") -> Html:
-    return html("<span>{}</span> <small>{}</small>", isolated(text), detail)
+def label(text: str, detail: Content = "", *, spoken: str = "") -> Html:
+    """A screen reader says `spoken` in place of the text, where there is any."""
+    shown = labelled(isolated(text), spoken) if spoken else html("<span>{}</span>", isolated(text))
+    return html("{} <small>{}</small>", shown, detail)
 
 
 def caption(text: str) -> Html:
@@ -39,7 +41,11 @@ def by_groups(
 ) -> Content:
     found = matching(characters, search)
     crowded = len(characters) > AT_A_GLANCE and not search
-    parts = [grid("Recent", map(tile, latest[:MOST_RECENT]))] if crowded and latest else []
+    parts = (
+        [grid(pgettext("characters who played lately", "Recent"), map(tile, latest[:MOST_RECENT]))]
+        if crowded and latest
+        else []
+    )
     groups = by_group(found)
     if crowded:
         groups = {one.group: groups[one.group] for one in latest if one.group and one.group in groups} | groups
@@ -47,7 +53,15 @@ def by_groups(
     for group, members in groups.items():
         if room > 0:
             parts.append(
-                grid(group or "Others", [group_tile(group, members) if group else "", map(tile, members[:room])])
+                grid(
+                    group or pgettext("characters in no group", "Others"),
+                    [group_tile(group, members) if group else "", map(tile, members[:room])],
+                )
             )
         room -= len(members)
-    return [parts, hint(f"Type a name or a group to find {plural(-room, 'other')}.") if room < 0 else ""]
+    if room >= 0:
+        return parts
+    more = ngettext(
+        "Type a name or a group to find {count} other.", "Type a name or a group to find {count} others.", -room
+    )
+    return [parts, hint(more)]

@@ -8,6 +8,7 @@ from pyapp.core.setup import MAX_SEATS
 from pyapp.formats.character_search import by_group, matching, starting_with
 from pyapp.formats.characters import Character
 from pyapp.formats.values import MAX_NAME
+from pyapp.locales import _, ngettext, pgettext
 from pyapp.table import lasting, undo
 from pyapp.table.picks import Abilities, Picks, is_meant, name_and_copies, name_score_and_copies, times
 from pyapp.text.refusal import Refusal
@@ -54,15 +55,28 @@ def _sheet(app: App, state: Picking) -> Sheet:
         html(
             '<div class="picked">{}<div class="finding">{}{}</div></div>',
             _so_far(picks) if picks.names else _recent_casts(lately),
-            tiles.search_field("Find" if picks.names else "Find, or type “Kobold 3 x4”", typed),
+            # Translators: a creature with a score of 3, four times over. Keep “3 x4” as it is.
+            tiles.search_field(_("Find") if picks.names else _("Find, or type “Kobold 3 x4”"), typed),
             _copies(picks) if picks.names else "",
         ),
         tiles.by_groups(saved.all(), search, latest, tile, partial(_group_tile, picks)),
-        tiles.grid("Not saved", [tiles.caption("Not saved"), strangers]) if any(strangers) else "",
-        row(button("Paste characters", library.paste_characters), button("Edit characters", library.show_characters)),
+        tiles.grid(
+            pgettext("characters who are not saved", "Not saved"),
+            [tiles.caption(pgettext("characters who are not saved", "Not saved")), strangers],
+        )
+        if any(strangers)
+        else "",
+        row(
+            button(_("Paste characters"), library.paste_characters),
+            button(_("Edit characters"), library.show_characters),
+        ),
     ]
-    done = button("Pick", _pick_found, look="primary") if search else button("Done", _seat, None, look="primary")
-    return Sheet("Who takes part?", body, contests.foot(app, state, _seat, done), tall=True)
+    done = (
+        button(pgettext("choose who was found", "Pick"), _pick_found, look="primary")
+        if search
+        else button(_("Done"), _seat, None, look="primary")
+    )
+    return Sheet(_("Who takes part?"), body, contests.foot(app, state, _seat, done), tall=True)
 
 
 def _is_among(name: str, app: App, unsaved: list[Character]) -> bool:
@@ -74,12 +88,15 @@ def _recent_casts(lately: Recent) -> Content:
         button(html("<span>{}</span>", cast.in_words()), _pick_cast, n) for n, cast in enumerate(lately.casts[:CASTS])
     ]
     if casts:
-        return html('<div class="casts" role="group" aria-label="Recent casts">{}</div>', casts)
-    return html('<p role="status">Tap who acts, then who resists, and then the contest.</p>')
+        # Translators: a cast is those who took part in a contest.
+        return html('<div class="casts" role="group" aria-label="{}">{}</div>', _("Recent casts"), casts)
+    return html('<p role="status">{}</p>', _("Tap who acts, then who resists, and then the contest."))
 
 
 def _so_far(picks: Picks) -> Html:
-    words = picks.in_words() if len(picks.names) > 1 or picks.divider else f"{picks.in_words()} goes first"
+    words = picks.in_words()
+    if len(picks.names) < 2 and not picks.divider:
+        words = _("{name} goes first", name=words)
     return html('<p role="status"><b>{}</b></p>', words)
 
 
@@ -89,7 +106,7 @@ def _copies(picks: Picks) -> Content:
     if picks.copies >= COPIES[-1]:
         counts = (COPIES[0], picks.copies, picks.copies + 1)
     return [
-        button("Against", _toggle_divider, pressed=bool(picks.divider)),
+        button(pgettext("between two sides", "Against"), _toggle_divider, pressed=bool(picks.divider)),
         [
             button([unseen(f"{last} "), f"×{count}"], _set_copies, count, pressed=count == picks.copies)
             for count in counts
@@ -102,7 +119,7 @@ def _stranger(typed: str) -> Content:
     name, score, copies = name_score_and_copies(typed)
     if not score or len(name) > MAX_NAME:
         return ""
-    return button(tiles.label(times(name, copies), f"score {score.replace('-', '−')}"), _pick_with_score)
+    return button(tiles.label(times(name, copies), _("score {score}", score=score.replace("-", "−"))), _pick_with_score)
 
 
 def _tile(state: Picking, copies: int, lasting_mark: Callable[[str], Content], character: Character) -> Html:
@@ -113,7 +130,9 @@ def _tile(state: Picking, copies: int, lasting_mark: Callable[[str], Content], c
         last = seat + picks.names.count(name) - 1
         seats = f"{seat}–{last}" if last > seat else seat
         mark = badge(seats, colour)
-    label = tiles.label(times(name, copies), f"score {state.scores[name]}" if name in state.scores else "")
+    label = tiles.label(
+        times(name, copies), _("score {score}", score=state.scores[name]) if name in state.scores else ""
+    )
     return button([label, lasting_mark(name), mark], _pick, name, pressed=name in picks.names)
 
 
@@ -121,7 +140,9 @@ def _group_tile(picks: Picks, group: str, members: list[Character]) -> Html:
     if not 1 < len(members) <= MAX_SEATS:
         return tiles.caption(group)
     everyone = all(one.name in picks.names for one in members)
-    return button(tiles.label(group, f"all {len(members)}"), _pick_group, group, look="group", pressed=everyone)
+    # Translators: under a group’s name, on a button that picks all of its members.
+    how_many = ngettext("all {count}", "all {count}", len(members))
+    return button(tiles.label(group, how_many), _pick_group, group, look="group", pressed=everyone)
 
 
 def _change(app: App, picks: Picks) -> None:
@@ -165,7 +186,9 @@ def _pick_found(app: App) -> None:
     elif likeliest := next((one for one in candidates if copies == 1 or is_meant(one.name, search)), None):
         _pick(app, likeliest.name)
     elif len(search) > MAX_NAME:
-        raise Refusal(f"A name has up to {MAX_NAME} characters.", "find")
+        raise Refusal(
+            ngettext("A name has up to {count} character.", "A name has up to {count} characters.", MAX_NAME), "find"
+        )
     elif name_score_and_copies(sheets.typed()["find"])[1]:
         _pick_with_score(app)
     else:
