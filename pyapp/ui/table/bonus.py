@@ -7,11 +7,13 @@ from pyapp.core.bonus import MAX_LABEL, Modifier
 from pyapp.core.setup import Setup
 from pyapp.core.work import Work
 from pyapp.formats.values import bonus, text
+from pyapp.locales import _, pgettext
 from pyapp.table import bonuses
 from pyapp.table.hiding import hides_opponents
 from pyapp.table.parties import party_of, situation_is_for
 from pyapp.table.problems import odds_are_known
 from pyapp.table.value import Table
+from pyapp.text.bonuses import EXTRA, SITUATION, WOUND, modifier_label
 from pyapp.text.chances import percent
 from pyapp.text.names import for_sentences, names
 from pyapp.text.refusal import Refusal
@@ -29,22 +31,21 @@ from pyapp.ui.shell.markup import (
     html,
     icon,
     joined,
+    labelled,
     row,
     stepper,
     text_field,
     tick,
-    unseen,
 )
 from pyapp.ui.shell.sheets import Sheet
 from pyapp.ui.table.labels import Chip, chip_button, chips_of
 
 SMALL = (-3, -2, -1, 1, 2, 3)
-WOUND = "Wounded"
 ROUND_BRACKETS = str.maketrans("[]［］", "()()")
 BONUS_DICE = ("+1d4", "+1d6", "+1d8", "+1d10", "-1d4")
 FIXED = {
-    "meet": ("A number to meet", "Rolls nothing. A roll that equals it wins."),
-    "beat": ("A number to beat", "Rolls nothing. A roll that equals it loses."),
+    "meet": (_("A number to meet"), _("Rolls nothing. A roll that equals it wins.")),
+    "beat": (_("A number to beat"), _("Rolls nothing. A roll that equals it loses.")),
 }
 
 
@@ -64,28 +65,35 @@ def _sheet(app: App, seat: int) -> Sheet:
         html('<div class="given">{}</div>', [_given(chip, seat) for chip in chips_of(table, seat)]),
         html(
             '<div class="row own-modifier">{}{}{}</div>',
-            stepper("Number", "bonus", typed.get("bonus", ""), signed=True),
-            text_field("Label", "label", typed.get("label", ""), "Helped"),
-            tick("Lasts", "lasts", "lasts" in typed),
+            stepper(_("Number"), "bonus", typed.get("bonus", ""), signed=True),
+            # Translators: an example of a label for a bonus: someone has helped.
+            text_field(_("Label"), "label", typed.get("label", ""), _("Helped")),
+            # Translators: a verb: the modifier stays for later contests. One short word.
+            tick(_("Lasts"), "lasts", "lasts" in typed),
         ),
-        _amounts("Add", [button(signed(number), _add, seat, f"{number:+}") for number in SMALL]),
         _amounts(
-            "A lasting wound",
-            [button([unseen(f"{WOUND} "), signed(number)], _wound, seat, number) for number in SMALL if number < 0],
+            pgettext("add a number to the roll", "Add"),
+            [button(signed(number), _add, seat, f"{number:+}") for number in SMALL],
         ),
+        _amounts(_("A lasting wound"), [_wound_button(seat, number) for number in SMALL if number < 0]),
         row(edges) if edges else "",
         [_step_button(table, seat, n) for n in ladder],
-        html("<details><summary>Situations</summary>{}</details>", _situations(table, seat)) if game.situations else "",
-        [heading("Add a die"), _bonus_dice(seat)] if setup.rule.takes_bonus_dice else "",
-        [heading("A difficulty or a passive score"), _fixed(setup, seat)] if setup.rule.takes_fixed else "",
-        hint("One that lasts stays with its contestant until it is taken off. A percentage is the chance to win."),
+        html("<details><summary>{}</summary>{}</details>", _("Situations"), _situations(table, seat))
+        if game.situations
+        else "",
+        [heading(_("Add a die")), _bonus_dice(seat)] if setup.rule.takes_bonus_dice else "",
+        [heading(_("A difficulty or a passive score")), _fixed(setup, seat)] if setup.rule.takes_fixed else "",
+        # Translators: “one” is a modifier.
+        hint(_("One that lasts stays with its contestant until it is taken off. A percentage is the chance to win.")),
     ]
     return Sheet(
-        f"{game.bonus_name} for {_who(setup, [seat])}",
+        # Translators: {bonus} is the game’s word for one: “Bonus” or “Advantage”.
+        _("{bonus} for {name}", bonus=game.bonus_name, name=_who(setup, [seat])),
         body,
         [
-            button("Automatic win", _automatic, seat, pressed=setup.auto == seat),
-            button("Add it" if typed.get("bonus", "").strip() else "Done", _done, seat, look="primary"),
+            button(_("Automatic win"), _automatic, seat, pressed=setup.auto == seat),
+            # Translators: add the modifier that was typed.
+            button(_("Add it") if typed.get("bonus", "").strip() else _("Done"), _done, seat, look="primary"),
         ],
         then=lambda: jobs.run(sheets.JOB, _fill_in_chances(table, seat, ladder)),
     )
@@ -98,10 +106,16 @@ def _who(setup: Setup, seats: list[int]) -> str:
 def _given(chip: Chip, seat: int) -> Html:
     lasts: Content = ""
     if isinstance(chip.which, int):
+        # Translators: for a screen reader, on the button “Lasts”. {modifier} is such as “Wounded −2”.
+        spoken = _("{modifier} Lasts", modifier=chip.words)
         lasts = button(
-            [icon("lasts"), unseen(f"{chip.words} "), "Lasts"], _toggle_lasting, seat, chip.which, pressed=chip.lasts
+            [icon("lasts"), labelled(_("Lasts"), spoken)], _toggle_lasting, seat, chip.which, pressed=chip.lasts
         )
     return html("<div>{}{}</div>", chip_button(chip, seat), lasts)
+
+
+def _wound_button(seat: int, number: int) -> Html:
+    return button(labelled(signed(number), modifier_label(Modifier(f"{number:+}", WOUND))), _wound, seat, number)
 
 
 def _amounts(title: str, buttons: Content) -> Html:
@@ -126,7 +140,7 @@ def _step_button(table: Table, seat: int, n: int) -> Html:
 def _situations(table: Table, seat: int) -> Iterator[Html]:
     for n, (words, side, number) in enumerate(table.form.game.situations):
         seats = situation_is_for(table.setup, seat, side)
-        label = _label(f"situation-{n}", number, words, f"For {_who(table.setup, seats)}")
+        label = _label(f"situation-{n}", number, words, _("For {names}", names=_who(table.setup, seats)))
         yield button(label, _situation, seats, number, look="step")
 
 
@@ -160,12 +174,13 @@ def _fill_in_chances(table: Table, seat: int, ladder: list[int]) -> Work[None]:
 
 
 def _of_a_situation(number: int) -> Modifier:
-    return Modifier(f"{number:+}", "Situation")
+    return Modifier(f"{number:+}", SITUATION)
 
 
 def _typed_label() -> str:
     """Brackets would end it early in a link."""
-    return " ".join(text(sheets.fields()["label"], "label", "label", MAX_LABEL).translate(ROUND_BRACKETS).split())
+    typed = text(sheets.fields()["label"], pgettext("field", "label"), "label", MAX_LABEL)
+    return " ".join(typed.translate(ROUND_BRACKETS).split())
 
 
 def _give(app: App, table: Table, seat: int) -> None:
@@ -183,9 +198,7 @@ def _add(app: App, seat: int, amount: str) -> None:
     modifiers = [one._replace(label=one.label or label) for one in bonus(amount, "number", "bonus").modifiers]
     game = app.table.form.game
     # Unlabelled, a +3 would pass for the Small advantage, which the next one replaces.
-    modifiers = [
-        one._replace(label="Extra") if game.one_step and game.step_among([one])[1] else one for one in modifiers
-    ]
+    modifiers = [one._replace(label=EXTRA) if game.one_step and game.step_among([one])[1] else one for one in modifiers]
     _give(app, bonuses.added(app.table, [seat], modifiers, lasts=lasts), seat)
 
 
@@ -193,7 +206,7 @@ def _done(app: App, seat: int) -> None:
     if (amount := sheets.fields()["bonus"]).strip():
         _add(app, seat, amount)
     elif _typed_label():
-        raise Refusal("Enter a number for that label, or tap one.", "bonus")
+        raise Refusal(_("Enter a number for that label, or tap one."), "bonus")
     else:
         sheets.close()
 
@@ -221,7 +234,8 @@ def _pick(app: App, seat: int, key: str, value: str) -> None:
 def _situation(app: App, seats: list[int], number: int) -> None:
     sheets.close()
     app.move(bonuses.added(app.table, seats, [_of_a_situation(number)]))
-    notices.say(f"{signed(number)} for {_who(app.table.setup, seats)}.")
+    # Translators: who got a modifier, as in “+2 for Ayla and Bo.”
+    notices.say(_("{number} for {names}.", number=signed(number), names=_who(app.table.setup, seats)))
 
 
 def _automatic(app: App, seat: int) -> None:

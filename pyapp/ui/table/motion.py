@@ -6,6 +6,7 @@ from functools import cache
 from pyapp.browser import clatter, page
 from pyapp.browser.timer import Timer
 from pyapp.core.result import Result
+from pyapp.locales import _, ngettext
 from pyapp.table import hiding, story
 from pyapp.table.rolling import landed
 from pyapp.table.value import Table
@@ -89,9 +90,11 @@ class _Motion:
     def say_who_is_next(self, result: Result) -> None:
         who = [name for seat, name in for_sentences(names(result.setup)).items() if seat in self.app.table.held]
         if who:
-            verdict.rolling(self.app, f"{listed(who)} to throw", "Flick your dice, or tap Roll for the rest.")
+            # Translators: whose turn it is to throw the dice. The form goes by how many are named.
+            title = ngettext("{names} to throw", "{names} to throw", len(who), names=listed(who))
+            verdict.rolling(self.app, title, _("Flick your dice, or tap Roll for the rest."))
         else:
-            verdict.rolling(self.app, "Rolling…")
+            verdict.rolling(self.app, _("Rolling…"))
 
     def throw(self, result: Result) -> None:
         seats, self.to_draw = self.to_draw, []
@@ -112,7 +115,7 @@ class _Motion:
             {f"outcome-{seat}": outcomes.first_at_rest(result, seat, is_hidden=seat in hidden) for seat in thrown}
         )
         if not table.held:
-            verdict.rolling(self.app, "A tie!", "They throw again.")
+            verdict.rolling(self.app, _("A tie!"), _("They throw again."))
             self.then(TIE_MS, self.break_the_tie)
 
     def break_the_tie(self, result: Result) -> None:

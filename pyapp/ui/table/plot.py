@@ -6,7 +6,9 @@ from typing import NamedTuple
 from pyapp.browser import page
 from pyapp.core.margins import Margins, margins
 from pyapp.core.result import NOBODY
+from pyapp.core.setup import Setup
 from pyapp.core.work import Work
+from pyapp.locales import _, pgettext
 from pyapp.table import bonuses, what_if
 from pyapp.table.parties import colour_at, party_names, party_of
 from pyapp.table.problems import odds_are_known
@@ -18,9 +20,12 @@ from pyapp.text.words import signed
 from pyapp.ui.shell import jobs, sheets
 from pyapp.ui.shell.app import App
 from pyapp.ui.shell.chances import chances
-from pyapp.ui.shell.markup import Content, Html, button, heading, hint, html, joined, on_tap, unseen
+from pyapp.ui.shell.markup import Content, Html, button, heading, hint, html, joined, labelled, on_tap
 from pyapp.ui.shell.sheets import Sheet
 from pyapp.ui.table.odds import are_shown
+
+_WINS = pgettext("the chance to win", "Wins")
+_NO_WINNER = _("No winner")
 
 
 class _Column(NamedTuple):
@@ -36,14 +41,14 @@ def show(app: App, seat: int) -> None:
 def _sheet(app: App, seat: int) -> Sheet:
     table = app.table
     if seat > len(table.contestants) or not are_shown(table):
-        return Sheet("The odds", hint("They are not known for the table as it is now."))
+        return Sheet(_("The odds"), hint(_("They are not known for the table as it is now.")))
     body = html(
         '<div class="odds" data-colour="{}"><div id="odds-plot">{}</div><div id="odds-steps"></div>'
         '<div id="odds-margins"></div><div id="odds-table"></div></div>',
         colour_at(table.setup, seat),
-        hint("Working it out…"),
+        hint(_("Working it out…")),
     )
-    title = f"Odds for {for_sentences(names(table.setup))[seat]}"
+    title = _("Odds for {name}", name=for_sentences(names(table.setup))[seat])
     return Sheet(title, body, tall=True, then=lambda: jobs.run(sheets.JOB, _fill_in(table, seat)))
 
 
@@ -62,13 +67,13 @@ def _fill_in(table: Table, seat: int) -> Work[None]:
             columns.append(_Column(point, *(yield from _chances(then, seat))))
         yield
     if not columns:
-        page.draw({"odds-plot": hint("Enter every score to see the odds without the GM’s ruling.")})
+        page.draw({"odds-plot": hint(_("Enter every score to see the odds without the GM’s ruling."))})
         return
     page.draw({"odds-plot": _plot(table, seat, columns), "odds-table": _as_a_table(seat, game.score_label, columns)})
     steps = []
     for n, step in enumerate(game.ladder):
         if odds_are_known(then := bonuses.with_step(table, seat, step)):
-            wins, _ = yield from _chances(then, seat)
+            wins, _draws = yield from _chances(then, seat)
             label = html("<b>{}</b> <small>{}</small> <span>{}</span>", signed(step.bonus), step.name, percent(wins))
             steps.append(button(label, _take_step, seat, n))
         yield
@@ -79,24 +84,39 @@ def _fill_in(table: Table, seat: int) -> Work[None]:
 
 def _plot(table: Table, seat: int, columns: Sequence[_Column]) -> Html:
     """For the eye alone: the table has the same figures, and buttons."""
-    setup, game = table.form[:2]
+    game = table.form.game
     now = next((one for one in columns if one.point.is_now), columns[0])
-    beats_all = setup.mode == "each" and seat == 1 and len(setup.seats) > 2
-    said = (
-        f"{party_names(setup)[party_of(setup, seat)]} {'beats them all' if beats_all else 'wins'} {percent(now.wins)}"
-    )
+    if game.one_step:
+        advice = _("Tap a bar for that score, or a yellow mark for that advantage.")
+    else:
+        advice = _("Tap a bar for that score, or a yellow mark for that bonus.")
     first = columns.index(now) % 2
     return html(
-        "<p>{said} of the time{draws}. Tap a bar for that score, or a yellow mark for that {bonus}.</p>"
+        "<p>{said} {advice}</p>"
         '<div class="bars" aria-hidden="true">{bars}</div>'
-        '<p class="key" aria-hidden="true"><i class="wins"></i> Wins {key}<span>{label} →</span></p>',
-        said=said,
-        draws=f", and nobody does {percent(now.draws)}" if now.draws else "",
-        bonus=game.bonus_name.lower(),
+        '<p class="key" aria-hidden="true"><i class="wins"></i> {wins} {key}<span>{label} →</span></p>',
+        said=_how_often(table.setup, seat, now),
+        advice=advice,
         bars=[_bar(table, seat, one, len(columns) < 10 or n % 2 == first) for n, one in enumerate(columns)],
-        key=html('<i class="draws"></i> No winner ') if any(one.draws for one in columns) else "",
+        wins=_WINS,
+        key=html('<i class="draws"></i> {} ', _NO_WINNER) if any(one.draws for one in columns) else "",
         label=game.score_label,
     )
+
+
+def _how_often(setup: Setup, seat: int, now: _Column) -> str:
+    beats_all = setup.mode == "each" and seat == 1 and len(setup.seats) > 2
+    if beats_all and now.draws:
+        # Translators: here and below, {chance} and {draws} are percentages, of a win and of no winner.
+        said = _("{name} beats them all {chance} of the time, and nobody does {draws}.")
+    elif beats_all:
+        said = _("{name} beats them all {chance} of the time.")
+    elif now.draws:
+        said = _("{name} wins {chance} of the time, and nobody does {draws}.")
+    else:
+        said = _("{name} wins {chance} of the time.")
+    name = party_names(setup)[party_of(setup, seat)]
+    return said.format(name=name, chance=percent(now.wins), draws=percent(now.draws))
 
 
 def _bar(table: Table, seat: int, column: _Column, is_labelled: bool) -> Html:
@@ -117,33 +137,48 @@ def _bar(table: Table, seat: int, column: _Column, is_labelled: bool) -> Html:
     )
 
 
+def _score_button(seat: int, point: Point) -> Html:
+    score = point.score.replace("-", "−")
+    # Translators: use this score.
+    spoken = _("Take {score}", score=score)
+    return button(labelled(score, spoken), _take_score, seat, point.score, pressed=point.is_now)
+
+
 def _as_a_table(seat: int, score_label: str, columns: Sequence[_Column]) -> Html:
     rows = [
         html(
             '<tr><th scope="row">{}</th><td data-chance="{}">{}</td><td>{}</td></tr>',
-            button(
-                [unseen("Take "), point.score.replace("-", "−")], _take_score, seat, point.score, pressed=point.is_now
-            ),
+            _score_button(seat, point),
             f"{wins:.12f}",
             percent(wins),
             percent(draws),
         )
         for point, wins, draws in columns
     ]
-    head = [html('<th scope="col">{}</th>', title) for title in (score_label, "Wins", "No winner")]
+    head = [html('<th scope="col">{}</th>', title) for title in (score_label, _WINS, _NO_WINNER)]
     return html(
-        "<details><summary>As a table</summary><table><thead><tr>{}</tr></thead>{}</table></details>", head, rows
+        "<details><summary>{}</summary><table><thead><tr>{}</tr></thead>{}</table></details>",
+        _("As a table"),
+        head,
+        rows,
     )
 
 
+def _band(least: int, most: int | None) -> str:
+    if most is None:
+        # Translators: how large a win is.
+        return _("By {margin} or more", margin=least)
+    margin = str(least) if least == most else f"{least}–{most}"
+    # Translators: how large a win is. {margin} is such as 3 or 3–5.
+    return _("By {margin}", margin=margin)
+
+
 def _margins(found: Margins) -> Html:
-    shares = [
-        (f"By {least} or more" if most is None else f"By {least}" if least == most else f"By {least}–{most}", share)
-        for least, most, share in found.bands
-    ]
+    shares = [(_band(least, most), share) for least, most, share in found.bands]
     if found.outright > 1e-9:
-        shares.append(("Outright", found.outright))
-    largest = max(share for _, share in shares)
+        # Translators: a win with no margin to measure, as by a critical success.
+        shares.append((_("Outright"), found.outright))
+    largest = max(share for _words, share in shares)
     template = (
         '<tr><th scope="row">{}</th><td><svg aria-hidden="true"><rect class="wins" width="{}%" height="100%"/></svg>'
         "</td><td>{}</td></tr>"
@@ -151,9 +186,9 @@ def _margins(found: Margins) -> Html:
     rows = [html(template, words, f"{100 * share / largest:.1f}", percent(min(share, 1))) for words, share in shares]
     return joined(
         [
-            heading("How large a win is"),
+            heading(_("How large a win is")),
             html('<table class="margins">{}</table>', rows),
-            hint("Shares of the throws that are won. Tie-breaks are left out."),
+            hint(_("Shares of the throws that are won. Tie-breaks are left out.")),
         ]
     )
 

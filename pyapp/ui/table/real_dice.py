@@ -4,6 +4,7 @@ from functools import cache
 
 from pyapp.browser import page
 from pyapp.browser.page import when
+from pyapp.locales import _
 from pyapp.table import dice_moves
 from pyapp.table.boxes import Box, faces_for
 from pyapp.table.real_dice import boxes_of, progress
@@ -29,14 +30,15 @@ def draw(app: App, dice: RealDice) -> None:
     _listen(app)
     _draw_pad(app)
     if not dice.thrown:
-        verdict.advise(app, "Type the faces, then Roll. Tussle rolls for anyone left empty.")
+        # Translators: faces are the numbers that real dice show, and Roll is the button.
+        verdict.advise(app, _("Type the faces, then Roll. Tussle rolls for anyone left empty."))
         return
-    title, advice = "No more dice are needed", "Tap Roll to judge these."
+    title, advice = _("No more dice are needed"), _("Tap Roll to judge these.")
     if so_far.wanted:
         who = listed([for_sentences(called)[seat] for seat in so_far.wanted])
-        title = "A tie: throw again" if so_far.is_tied else "More dice, please"
-        advice = f"Type the dice for {who}, or just tap Roll and Tussle throws them."
-    verdict.ask(app, title, advice, button([icon("close"), "Start over"], toggle, look="way-back"))
+        title = _("A tie: throw again") if so_far.is_tied else _("More dice, please")
+        advice = _("Type the dice for {names}, or just tap Roll and Tussle throws them.", names=who)
+    verdict.ask(app, title, advice, button([icon("close"), _("Start over")], toggle, look="way-back"))
 
 
 def move_focus(app: App, after: tuple[int, str] | None = None, *, is_full: bool = False) -> None:
@@ -58,7 +60,7 @@ def _has_pad() -> bool:
 
 @cache
 def _listen(app: App) -> None:
-    when("focusin", "#setup")(guarded(lambda _: _draw_pad(app)))
+    when("focusin", "#setup")(guarded(lambda _event: _draw_pad(app)))
 
 
 def _box_in_use(app: App) -> tuple[int, Box] | None:
