@@ -6,6 +6,7 @@ Each step has a key of its own and is written once, so tabs need no lock and a b
 import json
 import re
 from contextlib import suppress
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from pyapp.formats.fields import VERSION
@@ -45,6 +46,7 @@ class SealedRoll(NamedTuple):
     series: Series
 
 
+@lru_cache(maxsize=256)  # the table asks for them again at every move
 def read_step(key: str, value: str) -> Step:
     """Raises Unreadable unless the value is whole."""
     try:

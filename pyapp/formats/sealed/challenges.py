@@ -1,6 +1,7 @@
 """What a GM binds themselves to, and the link that asks the players to throw."""
 
 from collections.abc import Collection
+from functools import lru_cache
 from typing import NamedTuple
 
 from pyapp.core.setup import MAX_SEATS
@@ -69,6 +70,7 @@ class Challenge(NamedTuple):
         return link_with({**self.terms, **self.setup, "seal": self.seal})
 
 
+@lru_cache(maxsize=4)  # the page asks again at every move
 def read_challenge(link: str) -> Challenge:
     keys = keys_of(link)
     return Challenge(terms_in(keys), checked_hex(keys.get("seal", ""), 64))

@@ -3,6 +3,7 @@
 import hashlib
 import hmac
 import re
+from functools import lru_cache
 from urllib.parse import urlencode
 
 from pyapp.core.dice import RandomBelow
@@ -23,7 +24,12 @@ class Broken(Refusal):
 
 
 def _as_bytes(keys: Fields) -> bytes:
-    return urlencode(sorted(keys.items())).encode()
+    return b"&".join(map(_pair, sorted(keys.items())))
+
+
+@lru_cache(maxsize=512)  # each die hashes the same replies again
+def _pair(item: tuple[str, str]) -> bytes:
+    return urlencode([item]).encode()
 
 
 def hashed(keys: Fields) -> str:

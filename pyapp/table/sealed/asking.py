@@ -15,23 +15,10 @@ from pyapp.storage.store import Storage
 from pyapp.table import links, series
 from pyapp.table.hiding import hides_opponents
 from pyapp.table.sealed.seal import moving, visit_of
+from pyapp.table.sealed.who import must_throw
 from pyapp.table.undo import own
 from pyapp.table.value import Counted, Table
 from pyapp.text.refusal import Blank, Refusal
-
-
-def can_throw(table: Table) -> list[int]:
-    return [seat for seat in table.setup.seats if not table.setup.at(seat).fixed]
-
-
-def must_throw(table: Table) -> list[int]:
-    """Those with a blank score, which only their own player can fill in."""
-    blank = {SEAT_OF.get(refusal.field) for refusal in table.form.problems.refusals if isinstance(refusal, Blank)}
-    return [seat for seat in can_throw(table) if seat in blank]
-
-
-def usually_asked(table: Table) -> list[int]:
-    return must_throw(table) or can_throw(table)[:1]
 
 
 def _setup_to_seal(table: Table) -> dict[str, str]:

@@ -28,9 +28,9 @@ def press_roll(app: App) -> None:
 
 
 def offer_to_ask(app: App) -> Content:
-    from pyapp.ui.sealed import asking
+    from pyapp.ui.sealed import offer
 
-    return asking.offer(app)
+    return offer.offer(app)
 
 
 def open_count(app: App) -> int:

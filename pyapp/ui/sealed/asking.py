@@ -1,48 +1,14 @@
-"""“Ask players to roll”, in the sheet that shares a set-up."""
+"""A new challenge goes on the table, and its link is offered."""
 
 from pyapp.table.sealed import asking
-from pyapp.table.undo import own
 from pyapp.table.value import Table
-from pyapp.text import sealed as words
-from pyapp.text.names import names
-from pyapp.text.refusal import Refusal
-from pyapp.text.words import listed
 from pyapp.ui.sealed import sending
 from pyapp.ui.shell import sheets
 from pyapp.ui.shell.app import App
-from pyapp.ui.shell.markup import Content, button, choice, html, isolated
 
 
-def _table(app: App) -> Table:
-    return own(app.table) if app.table.sealed else app.table
-
-
-def _picked(app: App) -> list[int]:
-    picked = sheets.typed().get("asked")
-    return asking.usually_asked(_table(app)) if picked is None else [int(seat) for seat in picked.split()]
-
-
-def offer(app: App) -> Content:
-    table, picked = _table(app), _picked(app)
-    who = listed(words.called(table.setup, picked)) or "Nobody"
-    seats = [
-        button(isolated(names(table.setup)[seat]), _toggle, seat, pressed=seat in picked)
-        for seat in asking.can_throw(table)
-    ]
-    return [
-        choice("Ask players to roll", f"On their own phones, under seal: {who}", _ask),
-        html('<details class="asked"><summary>Choose who throws</summary><div class="row">{}</div></details>', seats),
-    ]
-
-
-def _toggle(app: App, seat: int) -> None:
-    if seat in asking.must_throw(_table(app)):
-        raise Refusal("That seat’s score is blank, so its player must throw. Fill it in to roll for them yourself.")
-    sheets.fill(app, {"asked": " ".join(map(str, sorted({*_picked(app)} ^ {seat})))})
-
-
-def _ask(app: App) -> None:
-    _show(app, asking.asked(_table(app), _picked(app), app.storage, app.random_below))
+def ask(app: App, table: Table, seats: list[int]) -> None:
+    _show(app, asking.asked(table, seats, app.storage, app.random_below))
 
 
 def ask_again(app: App) -> None:
@@ -52,4 +18,5 @@ def ask_again(app: App) -> None:
 def _show(app: App, table: Table) -> None:
     sheets.close()
     app.move(table)
+    app.storage_changed()
     sending.show(app)

@@ -15,9 +15,11 @@ def follow(app: App) -> None:
         app.move(opening.opened(app.table, app.storage))
         return
     app.storage.refresh()
+    as_of = app.storage.values.changes
     table, news = opening.arrived(app.table, app.storage)
     app.move(table)
-    app.storage_changed()
+    if app.storage.values.changes != as_of:
+        app.storage_changed()
     if visit_of(table)[1].stage in ("thrown", "elsewhere"):
         sending.show(app)
     if news:

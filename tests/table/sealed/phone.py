@@ -2,7 +2,7 @@
 
 from pyapp.formats.sealed.results import read_result
 from pyapp.table import keeping, links
-from pyapp.table.sealed import asking, opening, throwing
+from pyapp.table.sealed import asking, opening, throwing, who
 from pyapp.table.sealed.seal import moving
 from tests.shortcuts import seeded
 from tests.table.gm import Gm
@@ -37,7 +37,7 @@ class Phone(Gm):
         return self.table.sealed.seal
 
     def ask(self, *seats):
-        return self.do(asking.asked, seats or asking.usually_asked(self.table), self.storage, self.dice).challenge
+        return self.do(asking.asked, seats or who.usually_asked(self.table), self.storage, self.dice).challenge
 
     def ask_again(self):
         return self.do(asking.asked_again, self.storage, self.dice).challenge
