@@ -12,9 +12,11 @@ from typing import Any, NamedTuple
 from pyapp.formats.fields import VERSION
 from pyapp.formats.lengths import within_limit
 from pyapp.formats.sealed.challenges import Challenge, Secret, read_challenge, read_secret
-from pyapp.formats.sealed.hashing import keys_of
+from pyapp.formats.sealed.hashing import fingerprint, keys_of
 from pyapp.formats.sealed.replies import Reply, fits, read_reply
 from pyapp.formats.versions import Unreadable, check_version
+from pyapp.storage.history import History
+from pyapp.storage.keeping import sealed_under
 from pyapp.storage.values import SEALED, Values
 from pyapp.text.refusal import Refusal
 
@@ -63,8 +65,9 @@ def read_step(key: str, value: str) -> Step:
 
 
 class SealedRolls:
-    def __init__(self, values: Values) -> None:
+    def __init__(self, values: Values, history: History) -> None:
         self._values = values
+        self._history = history
 
     def ids(self) -> set[str]:
         return {match[1] for match in map(KEY.fullmatch, self._values.keys(SEALED)) if match}
@@ -85,10 +88,17 @@ class SealedRolls:
             return None
         steps = filter(None, (self._step(id, f"reply{seat}") for seat in challenge.asked))
         replies = {step.held.seat: step.held for step in steps if fits(step.held, challenge)}
-        result = self._step(id, "result")
-        return SealedRoll(
-            challenge, secret, replies, result.link if result else "", opening.time / 1000, opening.series
-        )
+        return SealedRoll(challenge, secret, replies, self._result(id, secret), opening.time / 1000, opening.series)
+
+    def _result(self, id: str, secret: Secret | None) -> str:
+        """An older backup can bring a secret back without its result, which the history then still has."""
+        if step := self._step(id, "result"):
+            return step.link
+        return next((one.sealed for one in sealed_under(self._history, secret.bits)), "") if secret else ""
+
+    def has_a_twin_of(self, challenge: Challenge) -> bool:
+        """Another challenge with the same fingerprint, which is no accident."""
+        return any(fingerprint(id) == challenge.fingerprint for id in self.ids() - {challenge.id})
 
     def has_thrown(self, bits: str) -> bool:
         """Whether any reply here has this number."""

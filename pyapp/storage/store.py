@@ -61,7 +61,7 @@ class Storage:
     def sealed_rolls(self) -> SealedRolls:
         from pyapp.storage.sealed import SealedRolls
 
-        return SealedRolls(self.values)
+        return SealedRolls(self.values, self.history)
 
     def edited_characters(self) -> list[tuple[Character, Character]]:
         """Since this was last asked. It does not load the characters: until they are, nothing was taken from them."""

@@ -7,23 +7,20 @@ from pyapp.storage.history import History
 from pyapp.table.value import Visit
 
 
-def _sealed_link(visit: Visit) -> str:
-    return visit.seal.revealed.link if visit.seal and visit.seal.revealed else ""
-
-
 def is_kept(visit: Visit, history: History) -> bool:
-    return bool(visit.result and keeping.kept(history, visit.result, _sealed_link(visit)))
+    if visit.seal and visit.seal.revealed:
+        return bool(keeping.kept_sealed(history, visit.seal.revealed))
+    return bool(visit.result and keeping.kept(history, visit.result))
 
 
 def keep(visit: Visit, history: History) -> bool:
     """False if the history has it already."""
     if not visit.result or is_kept(visit, history):
         return False
-    if link := _sealed_link(visit):
-        marks = {"linked": "sealed", "sealed": link}
+    if visit.seal and visit.seal.revealed:
+        keeping.keep_sealed(history, visit.seal.revealed, {"linked": "sealed"})
     elif keeping.was_rolled_here(history, visit.result):
         return False
     else:
-        marks = {"linked": "amended" if is_amended(parse(visit.link)) else "unchecked"}
-    keeping.keep(history, visit.result, marks)
+        keeping.keep(history, visit.result, "amended" if is_amended(parse(visit.link)) else "unchecked")
     return True

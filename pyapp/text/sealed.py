@@ -8,6 +8,7 @@ from pyapp.text.names import for_sentences, names
 from pyapp.text.words import isolated, listed
 
 OTHER_CONTEST = "This result has your throw in it, but it is not the contest that you threw for."
+TWIN = "This has the fingerprint of a challenge that this browser knows, but it is not that challenge. Ask the GM."
 NOT_AS_REVEALED = "This is not the result that you rolled: someone has changed the throws in it."
 TWO_RESULTS = "This browser has seen another result for the same challenge, and only one can be true. Ask the GM."
 NOT_ASKED_HERE = "A reply is for a challenge that this browser did not make, or that has been deleted."

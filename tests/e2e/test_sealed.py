@@ -85,6 +85,14 @@ def test_a_gm_and_three_players_of_whom_one_is_offline_and_one_never_replies(vis
     expect(bo.errors).to_contain_text("changed")
     expect(bo.verdict).not_to_have_attribute("data-winner")
 
+    cy.follow(challenge)
+    cy.fill(score3=1)
+    thrown(cy)
+    cy.follow(result)
+    expect(cy.errors).to_contain_text("came too late")
+    assert cy.roll() == "b"
+    expect(cy.verdict).to_have_attribute("data-sealed", "holds")
+
 
 def test_a_series_goes_on_in_a_tap_and_an_amendment_breaks_the_seal(visit):
     gm = visit("rule=contest&name1=Ayla&score1=50&name2=Troll&score2=5&first=2")
@@ -92,7 +100,7 @@ def test_a_series_goes_on_in_a_tap_and_an_amendment_breaks_the_seal(visit):
     gm.follow(thrown(ayla))
     assert gm.roll() == "1"
     gm.tap("Next challenge")
-    assert "Ayla 1, Troll 0" in gm.find("#chat-text").input_value()
+    assert "Ayla against Troll, 1–0" in gm.find("#chat-text").input_value()
     ayla.follow(link_of(gm))
     reply = thrown(ayla)
     gm.close()

@@ -179,6 +179,6 @@ def test_version_4_keeps_sealed_rolls_at_each_step_and_what_came_in_a_link(name)
     assert faces_of(read_result(sealed.sealed).result) == faces_of(sealed.replay()) == [[2, 1], [2, 4]]
     rolls = {(bool(roll.secret), bool(roll.result)): roll for roll in map(tab.sealed_rolls.get, tab.sealed_rolls.ids())}
     asked, thrown, finished = rolls[True, False], rolls[False, False], rolls[True, True]
-    assert (finished.challenge.fingerprint, finished.result) == ("B179-E5FD-6001", sealed.sealed)
+    assert (finished.challenge.fingerprint, finished.result) == ("B179-E5FD-6001-A0D6", sealed.sealed)
     assert (faces_of(revealed(asked.secret, [asked.replies[1]]).result), asked.series.first) == ([[7], [9]], 2)
     assert (thrown.challenge.setup["name1"], list(thrown.replies)) == ("Bo", [1])

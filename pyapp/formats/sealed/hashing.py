@@ -53,7 +53,7 @@ def checked_hex(value: str, digits: int = 32) -> str:
 
 def fingerprint(digest: str) -> str:
     """Short enough to compare by eye."""
-    return "-".join(digest[start : start + 4] for start in (0, 4, 8)).upper()
+    return "-".join(digest[start : start + 4] for start in (0, 4, 8, 12)).upper()
 
 
 def link_with(keys: Fields) -> str:

@@ -8,8 +8,9 @@ from pyapp.core.contest import Result, play
 from pyapp.core.faults import Fault
 from pyapp.core.setup import Setup
 from pyapp.formats.faces import spell_faces
-from pyapp.formats.fields import SEAT_OF
+from pyapp.formats.fields import MAX_LINK, SEAT_OF
 from pyapp.formats.form import read_form
+from pyapp.formats.links import spell
 from pyapp.formats.sealed.challenges import Secret, setup_in, terms_in
 from pyapp.formats.sealed.dice import SealedSupply, numbers_for
 from pyapp.formats.sealed.hashing import Broken, checked_hex, keys_of, link_with
@@ -20,6 +21,8 @@ from pyapp.text.faults import refusal_for
 from pyapp.text.names import for_sentences, names
 from pyapp.text.refusal import Blank, Refusal
 from pyapp.text.words import listed
+
+ROOM_FOR_THE_REST = 3000  # characters: the secret, twelve replies, and their dice
 
 
 class Revealed(NamedTuple):
@@ -37,6 +40,19 @@ class Revealed(NamedTuple):
 
 def with_replies(setup: Fields, replies: Sequence[Reply]) -> dict[str, str]:
     return {**setup, **{key: value for reply in replies for key, value in reply.filled.items()}}
+
+
+def check_room(secret: Secret, replies: Sequence[Reply]) -> None:
+    """A reply cannot be taken back, so none is taken that would leave the result too long for a link."""
+    if len(spell(with_replies(secret.terms, replies))) > MAX_LINK - ROOM_FOR_THE_REST:
+        raise Refusal("With names this long, the result would not fit in a link. Ask again with shorter ones.")
+
+
+def can_go_on(secret: Secret, replies: Sequence[Reply]) -> bool:
+    try:
+        return bool(replies and _those_who_play(secret, replies))
+    except Refusal:
+        return False
 
 
 def revealed(secret: Secret, replies: Sequence[Reply]) -> Revealed:

@@ -7,7 +7,7 @@ from pyapp.formats.fields import SEAT_OF, without
 from pyapp.formats.links import shared_fields
 from pyapp.formats.sealed.challenges import Secret, setup_in, terms_of
 from pyapp.formats.sealed.hashing import random_bits
-from pyapp.formats.sealed.results import revealed
+from pyapp.formats.sealed.results import check_room, revealed
 from pyapp.formats.values import Fields
 from pyapp.storage import keeping
 from pyapp.storage.sealed import Series
@@ -48,6 +48,7 @@ def asked_again(table: Table, storage: Storage, random_below: RandomBelow) -> Ta
 
 def _challenged(table: Table, terms: Fields, storage: Storage, random_below: RandomBelow) -> Table:
     secret = Secret(terms, random_bits(random_below))
+    check_room(secret, ())
     link = secret.challenge.link
     storage.sealed_rolls.add_secret(secret, Series(table.setup.first, table.setup.lead, table.series))
     return links.followed(table, link, storage.characters.named)
@@ -65,7 +66,7 @@ def rolled(table: Table, storage: Storage) -> Table:
     found = revealed(roll.secret, [*roll.replies.values()])
     storage.sealed_rolls.add_result(roll.challenge.id, found.link)
     in_series = found.result.setup._replace(first=roll.series.first, lead=roll.series.lead)
-    contest = keeping.keep(storage.history, found.result._replace(setup=in_series), {"sealed": found.link})
+    contest = keeping.keep_sealed(storage.history, found._replace(result=found.result._replace(setup=in_series)), {})
     counted = series.with_contest(table, contest.contest_id, storage.history.at_hand)
     mine = _with_series(own(table), table, counted, setup_in(roll.secret.terms))
     return moving(table._replace(phase=visit._replace(own=mine)), True)

@@ -5,7 +5,7 @@ from pyapp.formats.form import rematch_fields
 from pyapp.formats.links import parse
 from pyapp.formats.sealed.challenges import Challenge, read_challenge
 from pyapp.formats.sealed.replies import read_reply
-from pyapp.formats.sealed.results import Revealed, read_result, with_replies
+from pyapp.formats.sealed.results import Revealed, can_go_on, read_result, with_replies
 from pyapp.formats.values import Fields
 from pyapp.storage import keeping
 from pyapp.storage.sealed import SealedRoll
@@ -35,7 +35,8 @@ def arrived(table: Table, storage: Storage) -> tuple[Table, News | None]:
         elif "secret" in parse(visit.link):
             found = read_result(visit.link)
             roll = storage.sealed_rolls.get(found.secret.challenge.id)
-            _check_against(found, roll, storage)
+            if objection := _objection(found, roll, storage):
+                return _broken(table, visit, Refusal(objection), is_disputed=True), None
             if roll and not roll.result:
                 storage.sealed_rolls.add_result(roll.challenge.id, found.link)
     except Refusal as refusal:
@@ -63,16 +64,18 @@ def _as_it_stands(table: Table, visit: Visit, storage: Storage) -> Table:
         return _showing(table, visit, {}, Seal("elsewhere"))
     if "secret" in keys:
         found = read_result(visit.link)
-        roll = storage.sealed_rolls.get(found.secret.challenge.id)
+        roll = None if visit.seal and visit.seal.is_disputed else storage.sealed_rolls.get(found.secret.challenge.id)
         return _result(table, visit, found, roll, storage, is_own_view=False)
     challenge = read_challenge(visit.link)
+    if storage.sealed_rolls.has_a_twin_of(challenge):
+        raise Refusal(words.TWIN)
     roll = storage.sealed_rolls.get(challenge.id)
     if not (roll and roll.secret):
         return _for_a_player(table, visit, challenge, roll, storage)
     if roll.result:
         return _result(table, visit, read_result(roll.result), roll, storage, is_own_view=True)
     replies = tuple(roll.replies.values())
-    seal = Seal("waiting", challenge, replies, is_gm=True)
+    seal = Seal("waiting", challenge, replies, is_gm=True, can_go_on=can_go_on(roll.secret, replies))
     return _in_its_series(_showing(table, visit, with_replies(challenge.setup, replies), seal), roll)
 
 
@@ -85,9 +88,11 @@ def _showing(table: Table, visit: Visit, fields: Fields, seal: Seal, faults: Fie
     )
 
 
-def _broken(table: Table, visit: Visit, refusal: Refusal) -> Table:
+def _broken(table: Table, visit: Visit, refusal: Refusal, *, is_disputed: bool = False) -> Table:
     fields = only(parse(visit.link), "setup", "house")
-    return _showing(table, visit._replace(seal=None), fields, Seal("broken"), {"link": str(refusal)})
+    return _showing(
+        table, visit._replace(seal=None), fields, Seal("broken", is_disputed=is_disputed), {"link": str(refusal)}
+    )
 
 
 def _for_a_player(table: Table, visit: Visit, challenge: Challenge, roll: SealedRoll | None, storage: Storage) -> Table:
@@ -113,7 +118,7 @@ def _result(
     table: Table, visit: Visit, found: Revealed, roll: SealedRoll | None, storage: Storage, *, is_own_view: bool
 ) -> Table:
     """The GM's own view follows an amendment, as the history does. A result's link shows what was sealed."""
-    contest = keeping.kept(storage.history, found.result, found.link)
+    contest = keeping.kept_sealed(storage.history, found)
     amended = contest.replay() if is_own_view and contest and not contest.sealed else None
     result = amended or found.result
     seal = Seal(
@@ -125,6 +130,7 @@ def _result(
         contest_id=contest.contest_id if contest else "",
         amended=contest.id if contest and amended else "",
         is_moving=not (visit.seal or is_own_view),
+        is_disputed=bool(visit.seal and visit.seal.is_disputed),
     )
     after = _showing(table, visit, rematch_fields(result.setup._replace(first=0, lead=0)), seal)._replace(refused={})
     if roll:
@@ -138,19 +144,19 @@ def _result(
     return after._replace(phase=phase, rolls=table.rolls if is_seen else table.rolls + 1)
 
 
-def _check_against(found: Revealed, roll: SealedRoll | None, storage: Storage) -> None:
+def _objection(found: Revealed, roll: SealedRoll | None, storage: Storage) -> str:
     """Anyone who knows the secret can make up a result that holds. Only those who took part can tell."""
+    rolls, challenge = storage.sealed_rolls, found.secret.challenge
+    if rolls.has_a_twin_of(challenge) or (roll and roll.challenge != challenge):
+        return words.TWIN
     if not roll:
-        if any(storage.sealed_rolls.has_thrown(reply.bits) for reply in found.replies):
-            raise Refusal(words.OTHER_CONTEST)
-        return
-    if roll.challenge != found.secret.challenge:
-        raise Refusal(words.OTHER_CONTEST)
-    if roll.secret and roll.result and roll.result != found.link:
-        raise Refusal(words.NOT_AS_REVEALED)
-    called = for_sentences(names(table_of(with_replies(roll.challenge.setup, [*roll.replies.values()])).setup))
+        return words.OTHER_CONTEST if any(rolls.has_thrown(reply.bits) for reply in found.replies) else ""
+    if roll.result == found.link:
+        return ""
+    if roll.secret and roll.result:
+        return words.NOT_AS_REVEALED
+    called = for_sentences(names(table_of(with_replies(challenge.setup, [*roll.replies.values()])).setup))
     for seat, reply in roll.replies.items():
-        if reply not in found.replies and roll.result != found.link:
-            raise Refusal(words.left_out(called[seat]) if seat in found.silent else words.replaced(called[seat]))
-    if roll.result and roll.result != found.link:
-        raise Refusal(words.TWO_RESULTS)
+        if reply not in found.replies:
+            return words.left_out(called[seat]) if seat in found.silent else words.replaced(called[seat])
+    return words.TWO_RESULTS if roll.result else ""

@@ -3,9 +3,10 @@
 from pyapp.core.work import Work
 from pyapp.formats.fields import SEAT_OF
 from pyapp.formats.form import read_form
+from pyapp.formats.links import parse
 from pyapp.formats.sealed.chat import links_in
 from pyapp.formats.sealed.replies import Reply, fits, read_reply
-from pyapp.formats.sealed.results import read_result, with_replies
+from pyapp.formats.sealed.results import check_room, read_result, with_replies
 from pyapp.storage.sealed import SealedRoll
 from pyapp.storage.store import Storage
 from pyapp.table.sealed.seal import News
@@ -16,7 +17,7 @@ from pyapp.text.refusal import Blank, Refusal
 
 def received(reply: Reply, roll: SealedRoll, storage: Storage) -> News:
     """The first for a seat is the one that counts, or the GM could pick among them."""
-    if not fits(reply, roll.challenge):
+    if not ((secret := roll.secret) and fits(reply, roll.challenge)):
         return News("That reply does not fit its challenge, so it is not counted.", False)
     counted = {one.seat: one for one in read_result(roll.result).replies} if roll.result else roll.replies
     form = read_form(with_replies(roll.challenge.setup, [*({reply.seat: reply} | counted).values()]))
@@ -30,6 +31,10 @@ def received(reply: Reply, roll: SealedRoll, storage: Storage) -> News:
     for refusal in form.problems.refusals:
         if not isinstance(refusal, Blank) or SEAT_OF.get(refusal.field) == reply.seat:
             return News(words.unplayable(name, str(refusal)), False)
+    try:
+        check_room(secret, [reply, *counted.values()])
+    except Refusal as refusal:
+        return News(words.unplayable(name, str(refusal)), False)
     storage.sealed_rolls.add_reply(reply)
     return News(words.has_thrown(name), True)
 
@@ -50,3 +55,10 @@ def taken_from(chat: str, storage: Storage) -> Work[list[tuple[str, News]]]:
         except Refusal:
             found.append(("", News("A reply has been changed or cut short, so it is not counted.", False)))
     return found
+
+
+def is_awaited(link: str, storage: Storage) -> bool:
+    """Whether it is a result that this player has thrown for, and has yet to see."""
+    numbers = [value for key, value in parse(link).items() if key.startswith("random")]
+    rolls = filter(None, map(storage.sealed_rolls.get, storage.sealed_rolls.open_ids() if numbers else ()))
+    return any(reply.bits in numbers for roll in rolls for reply in roll.replies.values())

@@ -32,6 +32,8 @@ class Seal(NamedTuple):
     contest_id: str = ""  # where the result is in the history
     amended: str = ""  # the id of its amended version, if that is what the cards show
     is_moving: bool = False  # the cups are coming down, or lifting
+    can_go_on: bool = False  # the GM could roll without those who have yet to throw
+    is_disputed: bool = False  # the result holds by itself, but not against what this browser knows
 
     @property
     def is_mine(self) -> bool:
@@ -46,6 +48,12 @@ def visit_of(table: Table) -> tuple[Visit, Seal]:
     if not (table.sealed and table.sealed.seal):
         raise ValueError("No sealed roll is on the table")
     return table.sealed, table.sealed.seal
+
+
+def shown_anyway(table: Table) -> Table:
+    """A disputed result, as an onlooker would see it."""
+    visit, _ = visit_of(table)
+    return table._replace(phase=visit._replace(faults={}, seal=Seal("revealed", is_disputed=True)))
 
 
 def moving(table: Table, is_moving: bool) -> Table:

@@ -22,10 +22,9 @@ def standing(table: Table, find: FindContest, *, before_a_roll: bool = False) ->
     if not series.is_a_series(table.setup):
         return ""
     wins, winner = series.standing(table, find)
-    tally = ", ".join(
-        f"{name} {0 if winner and before_a_roll else wins[party]}" for party, name in party_names(table.setup).items()
-    )
-    return f"{series_label(table.setup.first, table.setup.lead)}: {tally}."
+    one, other = party_names(table.setup).values()
+    tally = "0–0" if winner and before_a_roll else "–".join(map(str, wins.values()))
+    return f"{series_label(table.setup.first, table.setup.lead)}: {one} against {other}, {tally}."
 
 
 def result_text(table: Table, found: Revealed, find: FindContest) -> str:

@@ -55,10 +55,10 @@ def _is_same_role(one: Contestant, other: Contestant) -> bool:
 
 
 def _usual_name(storage: Storage, table: Table) -> str:
-    """Whom they last threw as, or their only character, unless that one has a seat already."""
+    """Their only character, or whom they last threw as, unless that one has a seat already."""
     characters = storage.characters.all()
-    name = next((before.one.get("name") for before in _earlier_throws(storage)), "")
-    name = name or (characters[0].name if len(characters) == 1 else "")
+    last = next((before.one.get("name") for before in _earlier_throws(storage)), "")
+    name = characters[0].name if len(characters) == 1 else last
     return "" if any(same_name(one.get("name")) == same_name(name) for one in table.contestants) else name
 
 

@@ -1,6 +1,7 @@
 """Who can be asked to throw."""
 
 from pyapp.formats.fields import SEAT_OF
+from pyapp.table.hiding import hidden_seats
 from pyapp.table.value import Table
 from pyapp.text.refusal import Blank
 
@@ -16,4 +17,6 @@ def must_throw(table: Table) -> list[int]:
 
 
 def usually_asked(table: Table) -> list[int]:
-    return must_throw(table) or can_throw(table)[:1]
+    """Never a hidden opponent, wherever a swap has put them."""
+    hidden = hidden_seats(table)
+    return must_throw(table) or [seat for seat in can_throw(table) if seat not in hidden][:1]

@@ -1,5 +1,6 @@
 """What the seal on the table shows, and what no seal can."""
 
+from pyapp.browser import page
 from pyapp.formats.sealed.challenges import setup_in
 from pyapp.formats.sealed.results import with_replies
 from pyapp.table.sealed import telling, throwing
@@ -7,7 +8,7 @@ from pyapp.table.sealed.seal import Seal
 from pyapp.table.value import table_of
 from pyapp.text.names import names
 from pyapp.ui import rules
-from pyapp.ui.shell import sheets
+from pyapp.ui.shell import notices, sheets
 from pyapp.ui.shell.app import App
 from pyapp.ui.shell.markup import Content, button, choice, heading, hint, html, isolated, row
 from pyapp.ui.shell.sheets import Sheet
@@ -19,6 +20,7 @@ HOW_IT_WORKS = (
 LIMITS = (
     "A GM who never reveals, or who tells a player the secret.",
     "A GM who leaves a throw out, or throws for someone who stayed silent. That player’s own phone can tell.",
+    "A player who stays silent, and so sits out, where the GM left their score blank.",
     "Someone who makes up a whole contest, or other throws once the secret is out. Trust the result that the GM "
     "sent, for a challenge that you saw beforehand.",
 )
@@ -65,4 +67,6 @@ def _other_seats(app: App) -> Content:
 
 def take_seat(app: App, seat: int) -> None:
     sheets.close()
+    notices.dismiss()
     app.move(throwing.seated(app.table, seat, app.storage))
+    page.reveal(page.by_id(f"seat-{seat}"), page.by_id("seats"))

@@ -2,7 +2,7 @@
 
 from pyapp.formats.sealed.chat import links_in
 from pyapp.table import links
-from pyapp.table.sealed.replying import taken_from
+from pyapp.table.sealed.replying import is_awaited, taken_from
 from pyapp.table.sealed.seal import News
 from pyapp.text.refusal import Refusal
 from pyapp.ui.shell import jobs, notices, sheets
@@ -39,7 +39,7 @@ def _taken(app: App, chat: str, found: list[tuple[str, News]]) -> None:
             raise Refusal(
                 found[-1][1].words if found else "There is no reply in that text. Paste its whole link.", "chat"
             )
-        _open(app, others[-1])
+        _open(app, next((link for link in others if is_awaited(link, app.storage)), others[-1]))
         return
     # A long chat holds the replies to earlier challenges too, of which nothing need be said.
     wanted = next((id for id, news in reversed(own) if news.is_taken), own[-1][0])

@@ -2,7 +2,7 @@
 
 from pyapp.table import keys
 from pyapp.table.sealed import asking, opening, throwing
-from pyapp.table.sealed.seal import moving, visit_of
+from pyapp.table.sealed.seal import moving, shown_anyway, visit_of
 from pyapp.table.undo import own
 from pyapp.ui import history
 from pyapp.ui.sealed import sending
@@ -37,6 +37,8 @@ def land(app: App) -> None:
 
 def label(app: App) -> str:
     _, seal = visit_of(app.table)
+    if seal.stage == "broken" and seal.is_disputed:
+        return "Show it anyway"
     if seal.stage == "revealed" and not seal.is_gm:
         return "Back to my table" if seal.contest_id else "Keep in my history"
     return {
@@ -63,6 +65,8 @@ def take_the_next(app: App) -> None:
         sending.show(app)
     elif seal.stage == "revealed" and not seal.contest_id:
         history.keep_result(app)
+    elif seal.stage == "broken" and seal.is_disputed:
+        app.move(shown_anyway(app.table))
     else:
         leave(app)
 

@@ -66,7 +66,8 @@ def _what_is_next(table: Table, seal: Seal, seat: int) -> tuple[str, str]:
         return "Everyone has thrown", "Roll lifts the cups."
     if not seal.thrown:
         return "Nobody has thrown yet", f"Waiting for {waiting}. Open each reply, or paste the chat."
-    return f"{len(seal.thrown)} of {len(asked)} have thrown", f"Waiting for {waiting}. Roll goes on without them."
+    going_on = "Roll goes on without them." if seal.can_go_on else "There is no contest without them."
+    return f"{len(seal.thrown)} of {len(asked)} have thrown", f"Waiting for {waiting}. {going_on}"
 
 
 def set_off(app: App) -> None:

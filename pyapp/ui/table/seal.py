@@ -2,7 +2,7 @@
 
 from pyapp.browser import page
 from pyapp.formats.sealed.replies import blanks_of
-from pyapp.table import series, undo
+from pyapp.table import series
 from pyapp.table.sealed import telling, throwing
 from pyapp.table.sealed.seal import Seal, visit_of
 from pyapp.table.value import Table
@@ -10,7 +10,7 @@ from pyapp.text.names import names
 from pyapp.ui import amend, history
 from pyapp.ui.sealed import about, asking, pasting, sending, steps
 from pyapp.ui.shell.app import App
-from pyapp.ui.shell.markup import Content, button, html, icon, isolated, joined, unseen
+from pyapp.ui.shell.markup import Content, button, html, icon, isolated, joined, row, unseen
 
 _CONTROLS = ':is(#seats :is(input, button), #modes button, #rule, [data-action="share"])'
 _CONTROL_FOR = {"name": ":is(.name, .offers *)", "stat": ".ability", "score": ".stepper *", "roll": ".notation"}
@@ -19,7 +19,7 @@ _CONTROL_FOR = {"name": ":is(.name, .offers *)", "stat": ".ability", "score": ".
 def draw(app: App) -> None:
     table = app.table
     _, seal = visit_of(table)
-    parts = [_seats(table) if seal.stage == "to throw" else "", _line(seal), _tools(app, seal)]
+    parts = [_seats(table) if seal.stage == "to throw" else "", _tools(app, seal), _line(seal)]
     page.draw({"sealed": joined(parts), "roll": joined(steps.label(app))})
     page.mark({"table": {"data-stage": seal.stage}})
     if seal.stage == "elsewhere":  # a reply does not say what the rule is
@@ -55,7 +55,9 @@ def status(seal: Seal) -> str:
     """Of a result that is in view."""
     if seal.amended:
         return "It has been amended, so it is no longer sealed."
-    if seal.is_mine and not seal.is_gm:
+    if seal.is_disputed:
+        holds = "The seal holds, but it goes against what this browser knows."
+    elif seal.is_mine and not seal.is_gm:
         holds = "The seal holds, with your throw in it."
     else:
         holds = "The seal holds." if seal.is_gm else "The seal holds. This browser did not throw."
@@ -63,24 +65,25 @@ def status(seal: Seal) -> str:
 
 
 def _line(seal: Seal) -> Content:
+    """With the way back, unless the big button is that."""
+    way_back = button([icon("back"), "My table"], steps.leave)
     if not seal.challenge:
-        return ""
+        return html('<div class="tools">{}</div>', way_back) if seal.stage == "elsewhere" or seal.is_disputed else ""
     said = status(seal) if seal.revealed and not seal.is_moving else "Sealed roll"
-    label = [icon("seal"), html("<span>{}</span> <code>{}</code>", said, seal.challenge.fingerprint)]
-    return button(label, about.show, look="seal")
+    label = [icon("seal"), html("<span>{} <code>{}</code></span>", said, seal.challenge.fingerprint)]
+    return html('<div class="tools">{}{}</div>', way_back, button(label, about.show, look="seal"))
 
 
 def _tools(app: App, seal: Seal) -> Content:
-    table, tools = app.table, list[Content]()
-    if seal.is_gm or not undo.is_blank(undo.own(table)):
-        tools.append(button([icon("back"), "My table"], steps.leave))
     if seal.stage == "waiting":
-        tools.append(button([icon("link"), "Challenge"], sending.show))
-        tools.append(button([icon("people"), "Paste replies"], pasting.show))
+        tools = [button("Challenge link", sending.show), button("Paste replies", pasting.show)]
     elif seal.is_gm and not seal.is_moving:
+        table = app.table
         goes_on = series.is_a_series(table.setup) and not series.standing(table, app.storage.history.at_hand).winner
-        tools.append(button([icon("die"), "Next challenge" if goes_on else "Ask again"], asking.ask_again))
-    return html('<div class="tools">{}</div>', tools) if tools else ""
+        tools = [button("Next challenge" if goes_on else "Ask again", asking.ask_again)]
+    else:
+        return ""
+    return row(tools)
 
 
 def beside_the_verdict(seal: Seal) -> Content:

@@ -266,3 +266,30 @@ def test_a_result_from_a_link_is_kept_once_and_marked():
 def test_ones_own_result_is_not_kept_again_from_its_link():
     gm = Phone("score1=9&score2=9")
     assert not gm.follow(result_link(gm.history.get(gm.roll()))).keep()
+
+
+def test_a_hidden_opponent_is_not_asked_after_a_swap():
+    gm = Phone("rule=contest&name1=Mira&score1=7&name2=Baron&score2=13&hide=1").do(seats.swapped)
+    keys = parse(gm.ask())
+    assert (keys["asked"], keys["withheld"], keys.get("score1"), keys["score2"]) == ("2", "1", None, "7")
+
+
+def test_the_gm_is_told_whether_roll_can_go_on_without_the_rest():
+    for setup, can_go_on in ((PARTY, True), ("name1=Ayla", False)):
+        gm = Phone(setup)
+        assert gm.follow(Phone(gm.ask()).throw(score1=5)).seal.can_go_on is can_go_on
+
+
+def test_no_reply_is_taken_that_would_leave_the_result_too_long_for_a_link():
+    gm, long = Phone("score12=&rule=yze"), "龍" * 60
+    challenge = gm.ask()
+    for seat in range(1, 13):
+        gm.follow(Phone(challenge, seed=seat).throw(**{f"name{seat}": long, f"stat{seat}": long, f"score{seat}": 30}))
+    assert "would not fit" in gm.news.words
+    assert Phone(gm.reveal()).told
+
+
+def test_a_renamed_character_is_offered_under_the_new_name():
+    player = Phone(Phone(DUEL).ask(), characters=[Character("Aila", (("Wits", "9"),))])
+    player.throw(score1=7)
+    assert player.follow(Phone("stat1=Wits&score2=5").ask()).seated[0] == "Aila Wits 9"

@@ -13,7 +13,10 @@ from pyapp.formats.sealed.challenges import Secret, terms_of
 from pyapp.formats.sealed.hashing import keys_of, link_with, random_bits
 from pyapp.formats.sealed.replies import Reply, read_reply
 from pyapp.formats.sealed.results import read_result, revealed
+from pyapp.storage.backup import export, import_backup
 from pyapp.storage.fairness import chance_of_such_a_spread, columns
+from pyapp.table.sealed.seal import shown_anyway
+from tests.shortcuts import finish
 from tests.table.sealed.phone import Phone, played
 
 SETUP = "rule=contest&tie=reroll&mode=each&name1=Ayla&stat1=Wits&name3=Baron&score3=5&bonus3=2[Crown]&hide=1"
@@ -145,3 +148,29 @@ def test_faces_are_fair_whichever_side_does_not_draw_at_random(setup, kind, fixe
         for seat, faces in seen.items():
             faces.update(face.value for face in result.faces(seat))
     assert all(chance_of_such_a_spread(columns(DICE[kind], faces)) > 0.001 for faces in seen.values())
+
+
+def test_a_player_objects_to_another_challenge_with_the_same_fingerprint():
+    player = Phone()
+    twin = FOUND.secret.challenge.id[:16] + "0" * 16
+    player.storage.sealed_rolls.add_result(twin, FOUND.link)
+    for link in (LINKS["challenge"], FOUND.link):
+        assert "not that challenge" in player.refuses(link)
+
+
+def test_an_older_backup_does_not_open_a_challenge_again():
+    gm = Phone(SETUP)
+    challenge, backup = gm.ask(), finish(export(gm.storage))
+    result = gm.reveal(LINKS["reply"], PLAYERS[0].follow(challenge).reply)
+    finish(gm.storage.deleted.add(gm.storage.values.keys("sealed:")))
+    finish(import_backup(gm.storage, backup))
+    assert "too late" in gm.follow(FOUND.replies[0]._replace(bits="0" * 32).link).news.words
+    assert (gm.reveal(), len(gm.history)) == (result, 1)
+
+
+def test_a_forged_result_that_came_first_does_not_lock_the_true_one_out():
+    ayla, bo = FOUND.replies
+    player = a_player_who_threw(1).follow(forged(replies=[ayla, bo._replace(bits="0" * 32)]))
+    assert "another result" in player.refuses(FOUND.link)
+    assert player.do(shown_anyway).told.result == FOUND.result
+    assert (player.seal.is_mine, player.keep()) == (False, True)
