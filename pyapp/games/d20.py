@@ -2,24 +2,31 @@
 
 from pyapp.core.recipe import Recipe
 from pyapp.games.game import Example, Game, Usual
+from pyapp.locales import N_, _, pgettext
 
-RECIPE = Recipe("d20 3.5 / Pathfinder 1e", 1, "d20", "add", tie="score")
+# Translators: a game’s title, as it is sold in your language.
+RECIPE = Recipe(N_("d20 3.5 / Pathfinder 1e"), 1, "d20", "add", tie="score")
 
 GAME = Game(
     RECIPE.name,
     RECIPE.rule("d20"),
-    "Roll a d20 and add. Highest total wins.",
+    # Translators: one line of a phone: at most 44 characters.
+    _("Roll a d20 and add. Highest total wins."),
     help=(
-        "Each rolls a d20 and adds their modifier. The highest total wins.",
-        "For Pathfinder 1e, give ties to the defender.",
+        _("Each rolls a d20 and adds their modifier. The highest total wins."),
+        _("For Pathfinder 1e, give ties to the defender."),
     ),
-    also_called="D&D Dungeons and Dragons DnD third edition",
+    # Translators: more words to find this game by in a search. They are never shown.
+    keywords=N_("D&D Dungeons and Dragons DnD third edition"),
     recipe=RECIPE,
-    score_label="Modifier",
+    score_label=pgettext("score label", "Modifier"),
     usual_score=0,
     seats_modifiers=True,
-    usual_contests=(Usual("Hide", "Hide", "Spot"), Usual("Lie", "Bluff", "Sense Motive")),
+    usual_contests=(
+        Usual(pgettext("usual contest", "Hide"), pgettext("ability", "Hide"), pgettext("ability", "Spot")),
+        Usual(pgettext("usual contest", "Lie"), pgettext("ability", "Bluff"), pgettext("ability", "Sense Motive")),
+    ),
     examples=(
-        Example("Both have 15, and the higher modifier wins", "rule=d20&score1=6&dice1=9&score2=3&dice2=12&won=1"),
+        Example(_("Both have 15, and the higher modifier wins"), "rule=d20&score1=6&dice1=9&score2=3&dice2=12&won=1"),
     ),
 )

@@ -8,6 +8,7 @@ from pyapp.core.rule import FAILURE, SUCCESS, Attempt, Outcome, Rule
 from pyapp.core.setup import Contestant, Setup
 from pyapp.games.common import AGAINST, LEVELS, NOBODY_WINS, PERCENT_STEPS
 from pyapp.games.game import Example, Game
+from pyapp.locales import N_, _, pgettext
 
 
 def _target(one: Contestant, setup: Setup) -> int:
@@ -23,23 +24,25 @@ def _judge(roll: int, target: int, attempt: Attempt) -> Outcome:
 
 
 GAME = Game(
-    "Mythras",
+    # Translators: a game’s title, as it is sold in your language.
+    N_("Mythras"),
     Rule("mythras", d(100), lambda one: Roll(d(100)), _judge, needs_success=True, target=_target),
-    "Roll under. Best level, then higher roll, wins.",
+    # Translators: one line of a phone: at most 44 characters.
+    _("Roll under. Best level, then higher roll, wins."),
     help=(
-        "Each rolls a d100 and succeeds at or under their skill. A tenth of the skill, rounded up, is a critical.",
-        "A critical beats a success. Between two of a kind, the higher roll wins.",
-        "01 to 05 always succeeds, and 96 or more always fails. 99 and 00 are fumbles.",
-        "If the best skill is over 100, its excess is first taken from every skill.",
+        _("Each rolls a d100 and succeeds at or under their skill. A tenth of the skill, rounded up, is a critical."),
+        _("A critical beats a success. Between two of a kind, the higher roll wins."),
+        _("01 to 05 always succeeds, and 96 or more always fails. 99 and 00 are fumbles."),
+        _("If the best skill is over 100, its excess is first taken from every skill."),
         NOBODY_WINS,
     ),
-    rulings=("A skill over 100 is first brought down to 100, so it fumbles on 99 too.",),
-    also_called="RuneQuest 6 Imperative",
-    score_label="Skill",
+    rulings=(_("A skill over 100 is first brought down to 100, so it fumbles on 99 too."),),
+    keywords="RuneQuest 6 Imperative",
+    score_label=pgettext("score label", "Skill"),
     usual_score=50,
     ladder=PERCENT_STEPS,
-    examples=(Example("Both succeed, and 54 beats 31", "rule=mythras&score1=60&dice1=54&score2=75&dice2=31&won=1"),),
-    number_name="Result",
+    examples=(Example(_("Both succeed, and 54 beats 31"), "rule=mythras&score1=60&dice1=54&score2=75&dice2=31&won=1"),),
+    number_name=pgettext("deciding number", "Result"),
     working=AGAINST,
     words=LEVELS,
     margins=False,

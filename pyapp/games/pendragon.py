@@ -5,8 +5,10 @@ from pyapp.core.hands import Roll
 from pyapp.core.rule import FAILURE, SUCCESS, TRIUMPH, Attempt, Outcome, Rule
 from pyapp.games.common import AGAINST, LEVELS, NOBODY_WINS
 from pyapp.games.game import Example, Game, Words, steps
+from pyapp.locales import N_, _, pgettext
 
-CRITICAL = Words("Critical", "a critical", tone="triumph")
+# Translators: large on a card: at most 8 characters.
+CRITICAL = Words(pgettext("card", "Critical"), pgettext("result", "a critical"), tone="triumph")
 RAISED = "{roll} + {added} = {value}"
 
 
@@ -22,25 +24,28 @@ def _judge(roll: int, target: int, attempt: Attempt) -> Outcome:
 
 
 GAME = Game(
-    "Pendragon",
+    # Translators: a game’s title, as it is sold in your language.
+    N_("Pendragon"),
     Rule("pendragon", d(20), lambda one: Roll(d(20)), _judge, needs_success=True),
-    "Roll under on a d20. Highest success wins.",
+    # Translators: one line of a phone: at most 44 characters.
+    _("Roll under on a d20. Highest success wins."),
     help=(
-        "Each rolls a d20. Exactly the skill is a critical, below it a success, above it a failure.",
-        "A critical wins, or else the highest success. Criticals tie with each other.",
-        "A skill over 20 adds its excess to the die, and 20 or more is then a critical.",
-        "A loser who succeeded has a partial success. Below skill 20, a 20 is a fumble.",
+        _("Each rolls a d20. Exactly the skill is a critical, below it a success, above it a failure."),
+        _("A critical wins, or else the highest success. Criticals tie with each other."),
+        _("A skill over 20 adds its excess to the die, and 20 or more is then a critical."),
+        _("A loser who succeeded has a partial success. Below skill 20, a 20 is a fumble."),
         NOBODY_WINS,
     ),
-    also_called="King Arthur",
-    score_label="Skill",
+    # Translators: more words to find this game by in a search. They are never shown.
+    keywords=N_("King Arthur"),
+    score_label=pgettext("score label", "Skill"),
     ladder=steps(-10, -5, 5, 10),
     examples=(
         Example(
-            "Skill 9 rolls 9, a critical, and beats a 14", "rule=pendragon&score1=16&dice1=14&score2=9&dice2=9&won=2"
+            _("Skill 9 rolls 9, a critical, and beats a 14"), "rule=pendragon&score1=16&dice1=14&score2=9&dice2=9&won=2"
         ),
     ),
-    number_name="Result",
+    number_name=pgettext("deciding number", "Result"),
     working=AGAINST,
     words=LEVELS
     | {
@@ -49,5 +54,6 @@ GAME = Game(
         "raised": LEVELS["success"]._replace(working=RAISED),
     },
     margins=False,
-    consolation=lambda loser: "{name} has a partial success." if loser.outcome.tier >= SUCCESS else "",
+    # Translators: {name} is a player’s name, of no known gender.
+    consolation=lambda loser: _("{name} has a partial success.") if loser.outcome.tier >= SUCCESS else "",
 )

@@ -1,12 +1,14 @@
 """Cyberpunk RED."""
 
 from pyapp.core.dice import d
+from pyapp.core.result import Throw
 from pyapp.core.rule import Rule
 from pyapp.core.scoring import add
 from pyapp.core.spread import Spread
 from pyapp.core.throwing import Throwing
 from pyapp.core.work import Work
 from pyapp.games.game import Example, Game, Usual, steps
+from pyapp.locales import N_, _, pgettext
 
 
 class Check:
@@ -28,18 +30,29 @@ class Check:
 
 CHECK = Check()
 
+
+def _critical(throw: Throw) -> str:
+    if throw.reading > 10:
+        return _("critical success")
+    return _("critical failure") if throw.reading < 1 else ""
+
+
 GAME = Game(
-    "Cyberpunk RED",
+    # Translators: a game’s title, as it is sold in your language.
+    N_("Cyberpunk RED"),
     Rule("red", d(10), lambda one: CHECK, add, tie="defender", slope=1, takes_bonus_dice=True, takes_fixed=True),
-    "Roll a d10 and add. Highest total wins.",
+    # Translators: one line of a phone: at most 44 characters.
+    _("Roll a d10 and add. Highest total wins."),
     help=(
-        "Each rolls a d10 and adds their STAT and skill. The highest total wins.",
-        "A 10 adds one more d10, and a 1 takes one more d10 away. That second die never brings a third.",
-        "For a Difficulty Value, make that side a fixed number that must be beaten.",
+        _("Each rolls a d10 and adds their STAT and skill. The highest total wins."),
+        _("A 10 adds one more d10, and a 1 takes one more d10 away. That second die never brings a third."),
+        _("For a Difficulty Value, make that side a fixed number that must be beaten."),
     ),
-    score_label="STAT + skill",
+    score_label=pgettext("score label", "STAT + skill"),
     ladder=steps(-4, -2, -1, 1, 2, 4),
-    usual_contests=(Usual("Sneak", "Stealth", "Perception"),),
-    examples=(Example("A 10 adds a 6, and 24 beats 21", "rule=red&score1=8&dice1=10,6&score2=14&dice2=7&won=1"),),
-    label=lambda throw: "critical success" if throw.reading > 10 else "critical failure" if throw.reading < 1 else "",
+    usual_contests=(
+        Usual(pgettext("usual contest", "Sneak"), pgettext("ability", "Stealth"), pgettext("ability", "Perception")),
+    ),
+    examples=(Example(_("A 10 adds a 6, and 24 beats 21"), "rule=red&score1=8&dice1=10,6&score2=14&dice2=7&won=1"),),
+    label=_critical,
 )

@@ -6,9 +6,11 @@ from pyapp.core.recipe import Recipe
 from pyapp.core.rule import Rule
 from pyapp.core.scoring import add
 from pyapp.games.game import Example, Game, Usual
+from pyapp.locales import N_, _, pgettext
 
 GAME = Game(
-    "Traveller",
+    # Translators: a game’s title, as it is sold in your language.
+    N_("Traveller"),
     Rule(
         "traveller",
         d(6),
@@ -19,23 +21,30 @@ GAME = Game(
         takes_bonus_dice=True,
         takes_fixed=True,
     ),
-    "Roll 2d6 and add. Highest total wins.",
+    # Translators: one line of a phone: at most 44 characters.
+    _("Roll 2d6 and add. Highest total wins."),
     help=(
-        "Each rolls 2d6 and adds their skill and other DMs. The highest total wins.",
-        "With a boon, roll three dice and keep the best two. With a bane, keep the worst two.",
+        _("Each rolls 2d6 and adds their skill and other DMs. The highest total wins."),
+        _("With a boon, roll three dice and keep the best two. With a bane, keep the worst two."),
     ),
     rulings=(
-        "The Cepheus Engine gives a tie to the higher characteristic, which Tussle does not know. So a tie is a draw.",
+        _(
+            "The Cepheus Engine gives a tie to the higher characteristic, which Tussle does not know. "
+            "So a tie is a draw."
+        ),
     ),
-    also_called="Cepheus Engine Mongoose",
+    keywords="Cepheus Engine Mongoose",
     recipe=Recipe("Traveller", 2, "d6", "add"),
-    score_label="DM",
+    # Translators: Traveller’s short form of “dice modifier”.
+    score_label=pgettext("score label", "DM"),
     usual_score=0,
-    edges=((1, "Boon"), (-1, "Bane")),
-    usual_contests=(Usual("Sneak", "Stealth", "Recon"),),
+    edges=((1, pgettext("Traveller", "Boon")), (-1, pgettext("Traveller", "Bane"))),
+    usual_contests=(
+        Usual(pgettext("usual contest", "Sneak"), pgettext("ability", "Stealth"), pgettext("ability", "Recon")),
+    ),
     examples=(
         Example(
-            "A bane keeps 2 and 3, and 7 loses to 8",
+            _("A bane keeps 2 and 3, and 7 loses to 8"),
             "rule=traveller&score1=2&edge1=-1&dice1=6,2,3&score2=1&dice2=5,2&won=2",
         ),
     ),

@@ -11,8 +11,9 @@ from pyapp.core.scoring import some_hits
 from pyapp.core.spread import Spread
 from pyapp.core.throwing import Throwing, Thrown
 from pyapp.core.work import Work
-from pyapp.games.common import NOBODY_WINS, POOL_STEPS, SUCCESSES
+from pyapp.games.common import NOBODY_WINS, POOL_STEPS, successes
 from pyapp.games.game import Example, Game, Words
+from pyapp.locales import N_, _, pgettext
 
 
 class Pool(NamedTuple):
@@ -42,7 +43,8 @@ def _tens(dice: Iterable[Thrown]) -> int:
 
 
 GAME = Game(
-    "Vampire 5e",
+    # Translators: a game’s title, as it is sold in your language.
+    N_("Vampire 5e"),
     Rule(
         "v5",
         d(10),
@@ -53,26 +55,32 @@ GAME = Game(
         takes_fixed=True,
         pool=True,
     ),
-    "Roll a pool of d10. Most successes wins.",
+    # Translators: one line of a phone: at most 44 characters.
+    _("Roll a pool of d10. Most successes wins."),
     help=(
-        "Each rolls a pool of d10, never fewer than one. Every 6 or more is a success, and the most successes win.",
-        "Each pair of tens is a critical, and counts as four successes.",
-        "No success at all is a failure. " + NOBODY_WINS,
+        _("Each rolls a pool of d10, never fewer than one. Every 6 or more is a success, and the most successes win."),
+        _("Each pair of tens is a critical, and counts as four successes."),
+        " ".join([_("No success at all is a failure."), NOBODY_WINS]),
     ),
-    rulings=("A tie goes to the one who acts.", "Hunger dice count like any other; what they bring on is left to you."),
-    also_called="V5 VtM Masquerade World of Darkness Hunter Werewolf",
-    score_label="Dice",
+    rulings=(
+        _("A tie goes to the one who acts."),
+        _("Hunger dice count like any other; what they bring on is left to you."),
+    ),
+    # Translators: more words to find this game by in a search. They are never shown.
+    keywords=N_("V5 VtM Masquerade World of Darkness Hunter Werewolf"),
+    score_label=pgettext("score label", "Dice"),
     usual_score=5,
     ladder=POOL_STEPS,
     examples=(
         Example(
-            "A pair of tens makes four successes, and beats three",
+            _("A pair of tens makes four successes, and beats three"),
             "rule=v5&score1=3&dice1=10,2,10&score2=4&dice2=7,9,6,1&won=1",
         ),
     ),
-    number_name="Successes",
+    number_name=pgettext("deciding number", "Successes"),
     working="{count}",
     words={"": Words(called="{count}")},
-    unit=SUCCESSES,
-    label=lambda throw: "critical" if _tens(throw.dice) > 1 else "",
+    unit=successes,
+    # Translators: beside the dice of a roll with a pair of tens.
+    label=lambda throw: pgettext("Vampire", "critical") if _tens(throw.dice) > 1 else "",
 )

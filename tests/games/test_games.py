@@ -6,9 +6,10 @@ import sys
 import pytest
 from hypothesis import given
 
-from pyapp import games
+from pyapp import games, locales
 from pyapp.formats.links import parse, spell
 from pyapp.formats.results import shared_result
+from pyapp.games.house import BLANK, house_game
 from pyapp.text.throws import shown
 from tests.core.model import RULES
 from tests.core.strategies import seeds, setups
@@ -146,3 +147,16 @@ def test_only_the_chosen_game_is_imported():
     code = "import sys, pyapp.games as g; g.game('oac'); print(*sorted(m for m in sys.modules if 'games.' in m))"
     imported = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout
     assert imported.split() == ["pyapp.games.common", "pyapp.games.game", "pyapp.games.oac"]
+
+
+class Shouting:
+    def gettext(self, message):
+        return message.upper()
+
+
+def test_a_name_is_translated_unless_a_player_typed_it(monkeypatch):
+    coc, unnamed, typed = games.game("coc"), house_game(BLANK), house_game(BLANK._replace(name="Skill"))
+    monkeypatch.setattr(locales, "_catalogue", Shouting())
+    assert (coc.name, unnamed.name, typed.name) == ("CALL OF CTHULHU 7E", "HOUSE RULE", "Skill")
+    assert coc.english_name == "Call of Cthulhu 7e"
+    assert coc.english_name in coc.also_called
