@@ -7,14 +7,25 @@ from pyapp.core.result import Round, Throw
 from pyapp.core.setup import Setup
 from pyapp.games import Game, game_for
 from pyapp.games.game import Words
-from pyapp.text.words import minus, plural, signed
+from pyapp.locales import _, pgettext
+from pyapp.text.words import minus, signed
 
 _PLAIN = Words()
+# Translators: a number that stands in for a roll, such as a difficulty.
+_FIXED = Words(called=pgettext("result", "a fixed {value}"))
 _UNDER_ANY_GAME = {
-    "rolloff": Words(working="roll-off"),
-    "unjudged": Words("{roll}", "a roll of {roll}", working="its level is hidden"),
-    "meet": Words(called="a fixed {value}", working="meet or beat it"),
-    "beat": Words(called="a fixed {value}", working="must be beaten"),
+    # Translators: beside one bare die, thrown to break a tie.
+    "rolloff": Words(working=_("roll-off")),
+    "unjudged": Words(
+        "{roll}",
+        pgettext("result", "a roll of {roll}"),
+        # Translators: under a roll whose level of success is kept secret.
+        working=_("its level is hidden"),
+    ),
+    # Translators: under a fixed number, which a roll must at least equal.
+    "meet": _FIXED._replace(working=_("meet or beat it")),
+    # Translators: under a fixed number, which a roll must exceed.
+    "beat": _FIXED._replace(working=_("must be beaten")),
 }
 
 
@@ -45,23 +56,33 @@ def _dice_added(roll: Notation, throw: Throw) -> str:
 
 
 def called(game: Game, throw: Throw) -> str:
-    """As a sentence names it: "8", "a Hard success"."""
-    return _filled(game, throw, _words(game, throw).called)[0]
+    """As a sentence names it: "8", "a Hard success". It is in the nominative, whatever the sentence."""
+    return _filled(game, throw, _words(game, throw).called or "{value}")[0]
+
+
+def is_bare_number(game: Game, throw: Throw) -> bool:
+    """Whether it is called by its value alone."""
+    return not _words(game, throw).called
 
 
 def round_title(number: int, round: Round) -> str:
     if not number:
-        return "First roll"
-    return f"Tie-break {number}{': roll-off' if next(iter(round.values())).turn.rolloff else ''}"
+        return _("First roll")
+    if next(iter(round.values())).turn.rolloff:
+        return _("Tie-break {number}: roll-off", number=number)
+    return _("Tie-break {number}", number=number)
 
 
 def faces_in_words(throw: Throw) -> str:
     """Dice that do not count are in brackets."""
     faces = []
     for thrown in throw.dice:
-        face = f"a total of {minus(thrown.face.value)}" if thrown.face.total else minus(thrown.face.value)
+        face = minus(thrown.face.value)
+        if thrown.face.total:
+            # Translators: a nominative phrase in a list of what dice show, where only their sum was entered.
+            face = _("a total of {total}", total=face)
         faces.append(face if thrown.counts else f"({face})")
-    return ", ".join(faces) or "no dice"
+    return ", ".join(faces) or _("no dice")
 
 
 def _words(game: Game, throw: Throw) -> Words:
@@ -80,6 +101,6 @@ def _filled(game: Game, throw: Throw, *templates: str) -> list[str]:
         "signed": signed(value),
         "added": minus(value - throw.reading),
         "size": abs(value),
-        "count": plural(value, *game.unit).replace("-", "−"),
+        "count": game.unit(value) if game.unit else minus(value),
     }
     return [template.format_map(facts).replace("+ −", "− ").replace("− −", "+ ") for template in templates]

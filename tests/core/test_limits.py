@@ -88,7 +88,7 @@ def test_dice_too_large_to_foresee_draw_after_50_more_ties(mode):
     link = f"rule=dice&roll1={{12d20!!kh6,d100cs>=100}}kl1&roll2=0&tie=reroll&mode={mode}"
     result = played(f"{link}&dice1={faces(1, 13 * 51)}")
     assert result.winners == ("none",)
-    assert reasons(result) == ["After 50 ties, both have 0, and so it stays a draw."]
+    assert reasons(result) == ["After 50 ties: Both have 0. So it stays a draw."]
     assert odds_of(link)["none"] == pytest.approx(0.99**51, abs=1e-10)
 
 

@@ -25,35 +25,35 @@ def named(rule, scores, dice=(), **more):
     ("link", "said", "reason"),
     [
         (named("oac", [18, 10], [10, 6]), "Ayla wins by 4", "An OAC score of 8 beats 4."),
-        (named("oac", [18, 10], [2, 1]), "Bors wins", "A natural 1 wins outright against 16."),
+        (named("oac", [18, 10], [2, 1]), "Bors wins", "Bors has a natural 1, which wins outright against 16."),
         (named("oac", [18, 10], [17, 11]), "Ayla wins", "1 beats a roll that is OVER."),
         (named("oac", [9, 9, 9], [7, 2, 4]), "Bors wins by 2", "Bors has 7, ahead of Cade with 5."),
-        (named("oac", [9, 9], ["1,20,3", "1,20,2"]), "Bors wins by 1", "After 2 ties, an OAC score of 7 beats 6."),
+        (named("oac", [9, 9], ["1,20,3", "1,20,2"]), "Bors wins by 1", "After 2 ties: An OAC score of 7 beats 6."),
         (named("oac", [9, 9], ["5,7", "5,6"], tie="rolloff"), "Bors wins", "roll-off: 6 against 7."),
         (named("oac", [9, 9], [1, 1], tie="draw"), "A draw", "Both have a natural 1"),
         (named("oac", [9, 9], [10, 11], tie="draw"), "A draw", "Both are OVER"),
         (named("oac", [9, 9, 9], [6, 5, 5], tie="actor"), "A draw", "Bors and Cade have 4"),
         (named("oac", [9, 9], [5, 5], tie="actor"), "Ayla wins", "goes to Ayla, who acts."),
         (named("oac", [9, 9], [5, 5], tie="defender"), "Bors wins", "goes to the defender."),
-        (named("d20", [7, 4], [10, 13]), "Ayla wins", "Both have 17, and the tie goes to the higher score."),
+        (named("d20", [7, 4], [10, 13]), "Ayla wins", "Both have 17. The tie goes to the higher score."),
         (named("contest", [0, 9], auto=1), "Ayla wins", "the GM’s ruling"),
         (named("gurps", [10, 11], ["4,4,4", "5,5,5"]), "Ayla wins by 2", "A margin of −2 beats −4."),
-        (named("coc", [60, 80], [12, 40]), "Ayla wins", "An Extreme success beats a Hard success."),
+        (named("coc", [60, 80], [12, 40]), "Ayla wins", "Ayla has an Extreme success, which beats a Hard success."),
         (named("brp", [60, 80], [54, 31]), "Ayla wins", "The higher success wins: 54 against 31."),
         (named("dragonbane", [12, 12], [9, 4]), "Bors wins", "The lower success wins: 4 against 9."),
         (named("coc", [60, 80], [70, 90]), "Nobody wins", "Both fail."),
         (named("coc", [9, 9, 9], [70, 80, 90]), "Nobody wins", "All fail."),
         (named("swade", [8, 8], ["1,1", "1,1"]), "Bors wins", "Ayla acts and fails, and so loses even to a critical"),
         (named("swade", [8, 8], ["3,1", "1,1"]), "Bors wins", "Ayla acts and fails, and so loses even to a critical"),
-        (named("wfrp", [41, 45], [42, 45]), "Bors wins", "Both are level, with −0 SL and +0 SL, and the tie goes"),
+        (named("wfrp", [41, 45], [42, 45]), "Bors wins", "Both are level, with −0 SL and +0 SL. The tie goes"),
         (named("house&scoring=under-low&allfail=nearest", [9, 5], [12, 12]), "Ayla wins", "and Ayla comes nearer."),
         (named("yze", [2, 1], ["6,6", 1]), "Ayla wins by 2", "2 successes beat 0 successes."),
         (named("shadowrun", [1, 1], [1, 5]), "Bors wins by 1", "1 hit beats 0 hits."),
         (named("yze", [0, 0], tie="reroll"), "A draw", "all but surely tie again"),
-        (named("5e", [4, 14], [10], fixed2="meet"), "Ayla wins", "14 meets a fixed 14, which is enough."),
-        (named("5e", [4, 14], [10], fixed2="beat"), "Bors wins", "14 only equals a fixed 14"),
-        (named("5e", [4, 14], [7], fixed2="meet"), "Bors wins by 3", "11 falls short of a fixed 14."),
-        (named("swade", [8, 2], ["3,2"], fixed2="meet"), "Bors wins", "with 3 loses even to a fixed 2."),
+        (named("5e", [4, 14], [10], fixed2="meet"), "Ayla wins", "Ayla has 14 and meets a fixed 14, which is enough."),
+        (named("5e", [4, 14], [10], fixed2="beat"), "Bors wins", "Ayla has 14 and only equals a fixed 14"),
+        (named("5e", [4, 14], [7], fixed2="meet"), "Bors wins by 3", "Ayla has 11, which falls short of a fixed 14."),
+        (named("swade", [8, 2], ["3,2"], fixed2="meet"), "Bors wins", "with 3, which loses even to a fixed 2."),
         (named("oac", [9, 9, 9], [2, 3, 4], mode="each"), "Ayla beats both", "Beats Bors and Cade."),
         (named("oac", [9, 9, 9], [3, 2, 4], mode="each"), "Ayla beats 1 of 2", "Loses to Bors. Beats Cade."),
         (named("oac", [9, 9, 9], [4, 2, 3], mode="each"), "Ayla beats neither", "Against Cade: An OAC score of 6"),
@@ -134,7 +134,7 @@ def test_copied_text_holds_the_whole_contest():
         "Ayla rolls 5: 18 − 5 = 13",
         "Player 2 rolls 11: 11 is over 10, OVER",
         "Ayla wins.",
-        "After a tie, an OAC score of 13 beats a roll that is OVER.",
+        "After a tie: An OAC score of 13 beats a roll that is OVER.",
     ]
 
 
@@ -165,4 +165,4 @@ def test_any_contest_can_be_told_with_names_as_typed(fields, seed, name):
 def test_nothing_is_said_to_beat_its_like(fields, face):
     """Every die lands alike, which is how two results come to have one name."""
     result = played(spell(fields | {"tie": "draw"}), lambda sides: min(face, sides - 2))
-    assert not re.match(r"(.+) beats \1\.", reasons(result)[0], re.IGNORECASE)
+    assert not re.match(r"(?:.+ has )?(.+?)(?:, which)? beats \1\.", reasons(result)[0], re.IGNORECASE)
