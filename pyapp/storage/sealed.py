@@ -15,6 +15,7 @@ from pyapp.formats.sealed.challenges import Challenge, Secret, read_challenge, r
 from pyapp.formats.sealed.hashing import fingerprint, keys_of
 from pyapp.formats.sealed.replies import Reply, fits, read_reply
 from pyapp.formats.versions import Unreadable, check_version
+from pyapp.locales import _
 from pyapp.storage.history import History
 from pyapp.storage.keeping import sealed_under
 from pyapp.storage.values import SEALED, Values
@@ -61,7 +62,7 @@ def read_step(key: str, value: str) -> Step:
     except Unreadable:
         raise
     except Refusal, ValueError, TypeError, KeyError, AttributeError, OverflowError, RecursionError:
-        raise Unreadable("It is damaged.") from None
+        raise Unreadable(_("It is damaged.")) from None
 
 
 class SealedRolls:

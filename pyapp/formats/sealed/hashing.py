@@ -11,6 +11,7 @@ from pyapp.core.fair import WORDS
 from pyapp.formats.fields import only
 from pyapp.formats.links import check_link, fragment, parse
 from pyapp.formats.values import Fields, filled
+from pyapp.locales import _
 from pyapp.text.refusal import Refusal
 
 CHECKSUM_DIGITS = 16
@@ -19,7 +20,7 @@ CHECKSUM_DIGITS = 16
 class Broken(Refusal):
     def __init__(self) -> None:
         super().__init__(
-            "This link has been changed or cut short, so its seal does not hold. Ask for it again.", "link"
+            _("This link has been changed or cut short, so its seal does not hold. Ask for it again."), "link"
         )
 
 
@@ -42,7 +43,7 @@ def hashed_with(secret: str, keys: Fields) -> str:
 
 def random_bits(random_below: RandomBelow) -> str:
     """128 of them, in hex."""
-    return "".join(f"{random_below(WORDS):08x}" for _ in range(4))
+    return "".join(f"{random_below(WORDS):08x}" for _word in range(4))
 
 
 def checked_hex(value: str, digits: int = 32) -> str:

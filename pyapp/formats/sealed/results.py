@@ -17,6 +17,7 @@ from pyapp.formats.sealed.hashing import Broken, checked_hex, keys_of, link_with
 from pyapp.formats.sealed.replies import Reply, fits
 from pyapp.formats.setups import checked_setup
 from pyapp.formats.values import Fields, filled
+from pyapp.locales import _, ngettext
 from pyapp.text.faults import refusal_for
 from pyapp.text.names import for_sentences, names
 from pyapp.text.refusal import Blank, Refusal
@@ -45,7 +46,7 @@ def with_replies(setup: Fields, replies: Sequence[Reply]) -> dict[str, str]:
 def check_room(secret: Secret, replies: Sequence[Reply]) -> None:
     """A reply cannot be taken back, so none is taken that would leave the result too long for a link."""
     if len(spell(with_replies(secret.terms, replies))) > MAX_LINK - ROOM_FOR_THE_REST:
-        raise Refusal("With names this long, the result would not fit in a link. Ask again with shorter ones.")
+        raise Refusal(_("With names this long, the result would not fit in a link. Ask again with shorter ones."))
 
 
 def can_go_on(secret: Secret, replies: Sequence[Reply]) -> bool:
@@ -78,7 +79,8 @@ def revealed(secret: Secret, replies: Sequence[Reply]) -> Revealed:
 def _those_who_play(secret: Secret, replies: Sequence[Reply]) -> tuple[tuple[int, ...], Setup]:
     """Whoever has neither thrown nor a score sits out. The GM may not give them one, knowing the dice by now."""
     fields = with_replies(setup_in(secret.terms), replies)
-    setup, _, _, problems, _ = read_form(fields)
+    form = read_form(fields)
+    setup, problems = form.setup, form.problems
     blank = {SEAT_OF.get(refusal.field) for refusal in problems.refusals if isinstance(refusal, Blank)}
     out = sorted(blank.intersection(secret.challenge.asked) - {reply.seat for reply in replies}, key=str)
     if not out:
@@ -87,12 +89,19 @@ def _those_who_play(secret: Secret, replies: Sequence[Reply]) -> tuple[tuple[int
     has_both_roles = len({setup.acts(seat) for seat in seats}) == 2
     if len(seats) < 2 or not (has_both_roles or setup.mode == "all"):
         missing = listed([name for seat, name in for_sentences(names(setup)).items() if seat in out])
-        raise Refusal(f"There is no contest without {missing}. Wait for that throw, or ask again with the score.")
+        raise Refusal(
+            ngettext(
+                "There is no contest without {names}. Wait for that throw, or ask again with the score.",
+                "There is no contest without {names}. Wait for that throw, or ask again with the score.",
+                len(out),
+                names=missing,
+            )
+        )
     return seats, checked_setup(_reseated(fields, setup, seats))
 
 
 def _reseated(fields: Fields, setup: Setup, seats: Sequence[int]) -> dict[str, str]:
-    """Each keeps their side, and Player 3 is still called that."""
+    """Each keeps their side, and Player 3 is still called that: in English, since the name is stored."""
     kept = {key: value for key, value in fields.items() if key not in SEAT_OF}
     for place, seat in enumerate(seats, 1):
         kept |= {f"name{place}": f"Player {seat}", f"side{place}": setup.at(seat).side}

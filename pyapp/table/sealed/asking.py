@@ -9,6 +9,7 @@ from pyapp.formats.sealed.challenges import Secret, setup_in, terms_of
 from pyapp.formats.sealed.hashing import random_bits
 from pyapp.formats.sealed.results import check_room, revealed
 from pyapp.formats.values import Fields
+from pyapp.locales import _
 from pyapp.storage import keeping
 from pyapp.storage.sealed import Series
 from pyapp.storage.store import Storage
@@ -31,18 +32,18 @@ def asked(table: Table, seats: Collection[int], storage: Storage, random_below: 
     seats = {*seats, *must_throw(table)}
     for refusal in table.form.problems.refusals:
         if not (isinstance(refusal, Blank) and SEAT_OF.get(refusal.field) in seats):
-            raise Refusal(f"Mend the set-up before you ask. {refusal}")
+            raise Refusal(_("Mend the set-up before you ask. {reason}", reason=refusal))
     if table.setup.auto:
-        raise Refusal("An automatic win needs no dice. Take it off before you ask.")
+        raise Refusal(_("An automatic win needs no dice. Take it off before you ask."))
     if not seats:
-        raise Refusal("Pick at least one who throws.")
+        raise Refusal(_("Pick at least one who throws."))
     withheld = [seat for seat in table.setup.seats if seat not in seats] if hides_opponents(table) else []
     return _challenged(table, terms_of(_setup_to_seal(table), seats, withheld), storage, random_below)
 
 
 def asked_again(table: Table, storage: Storage, random_below: RandomBelow) -> Table:
     """The same players and set-up as the result on the table, and the next contest if it is of a series."""
-    _, seal = visit_of(table)
+    _unused, seal = visit_of(table)
     return _challenged(table, seal.revealed.secret.terms, storage, random_below) if seal.revealed else table
 
 
@@ -62,7 +63,7 @@ def rolled(table: Table, storage: Storage) -> Table:
     if not (roll and roll.secret) or roll.result:  # another tab has deleted or revealed it
         return moving(table, False)
     if not roll.replies:
-        raise Refusal("Nobody has thrown yet. Open a reply, or paste the chat that holds it.")
+        raise Refusal(_("Nobody has thrown yet. Open a reply, or paste the chat that holds it."))
     found = revealed(roll.secret, [*roll.replies.values()])
     storage.sealed_rolls.add_result(roll.challenge.id, found.link)
     in_series = found.result.setup._replace(first=roll.series.first, lead=roll.series.lead)

@@ -7,6 +7,7 @@ from pyapp.formats.sealed.challenges import Challenge, read_challenge
 from pyapp.formats.sealed.replies import read_reply
 from pyapp.formats.sealed.results import Revealed, can_go_on, read_result, with_replies
 from pyapp.formats.values import Fields
+from pyapp.locales import _
 from pyapp.storage import keeping
 from pyapp.storage.sealed import SealedRoll
 from pyapp.storage.store import Storage
@@ -59,7 +60,7 @@ def opened(table: Table, storage: Storage) -> Table:
 def _as_it_stands(table: Table, visit: Visit, storage: Storage) -> Table:
     keys = parse(visit.link)
     if table.in_wiki:
-        raise Refusal("A sealed roll cannot be opened in a wiki’s card. Open its link by itself.")
+        raise Refusal(_("A sealed roll cannot be opened in a wiki’s card. Open its link by itself."))
     if "reply" in keys:
         return _showing(table, visit, {}, Seal("elsewhere"))
     if "secret" in keys:

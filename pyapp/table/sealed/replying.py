@@ -7,6 +7,7 @@ from pyapp.formats.links import parse
 from pyapp.formats.sealed.chat import links_in
 from pyapp.formats.sealed.replies import Reply, fits, read_reply
 from pyapp.formats.sealed.results import check_room, read_result, with_replies
+from pyapp.locales import _
 from pyapp.storage.sealed import SealedRoll
 from pyapp.storage.store import Storage
 from pyapp.table.sealed.seal import News
@@ -18,7 +19,7 @@ from pyapp.text.refusal import Blank, Refusal
 def received(reply: Reply, roll: SealedRoll, storage: Storage) -> News:
     """The first for a seat is the one that counts, or the GM could pick among them."""
     if not ((secret := roll.secret) and fits(reply, roll.challenge)):
-        return News("That reply does not fit its challenge, so it is not counted.", False)
+        return News(_("That reply does not fit its challenge, so it is not counted."), False)
     counted = {one.seat: one for one in read_result(roll.result).replies} if roll.result else roll.replies
     form = read_form(with_replies(roll.challenge.setup, [*({reply.seat: reply} | counted).values()]))
     name = for_sentences(names(form.setup))[reply.seat]
@@ -53,7 +54,7 @@ def taken_from(chat: str, storage: Storage) -> Work[list[tuple[str, News]]]:
             else:
                 found.append(("", News(words.NOT_ASKED_HERE, False)))
         except Refusal:
-            found.append(("", News("A reply has been changed or cut short, so it is not counted.", False)))
+            found.append(("", News(_("A reply has been changed or cut short, so it is not counted."), False)))
     return found
 
 

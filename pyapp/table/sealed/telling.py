@@ -2,6 +2,7 @@
 
 from pyapp.formats.sealed.challenges import setup_in
 from pyapp.formats.sealed.results import Revealed, with_replies
+from pyapp.locales import _
 from pyapp.table import series
 from pyapp.table.parties import party_names
 from pyapp.table.value import FindContest, Table, table_of
@@ -24,9 +25,12 @@ def standing(table: Table, find: FindContest, *, before_a_roll: bool = False) ->
     wins, winner = series.standing(table, find)
     one, other = party_names(table.setup).values()
     tally = "0–0" if winner and before_a_roll else "–".join(map(str, wins.values()))
-    return f"{series_label(table.setup.first, table.setup.lead)}: {one} against {other}, {tally}."
+    length = series_label(table.setup.first, table.setup.lead)
+    # Translators: how a series stands, as in “Best of 3: Ayla against Bo, 1–0.”
+    return _("{length}: {name} against {other}, {tally}.", length=length, name=one, other=other, tally=tally)
 
 
 def result_text(table: Table, found: Revealed, find: FindContest) -> str:
-    seal = f"Seal {found.secret.challenge.fingerprint}. See the dice, and check it:"
+    # Translators: “Seal” is a noun, and {fingerprint} is its code. A link follows.
+    seal = _("Seal {fingerprint}. See the dice, and check it:", fingerprint=found.secret.challenge.fingerprint)
     return "\n".join(filter(None, [as_text(found.result), absent(found), standing(table, find), seal]))

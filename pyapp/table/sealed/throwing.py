@@ -10,6 +10,7 @@ from pyapp.formats.sealed.hashing import random_bits
 from pyapp.formats.sealed.replies import FILLED_IN, Reply, blanks_of
 from pyapp.formats.sealed.results import with_replies
 from pyapp.formats.values import Fields, filled, plain
+from pyapp.locales import _
 from pyapp.storage.store import Storage
 from pyapp.table.scores import brought
 from pyapp.table.sealed.seal import moving, visit_of
@@ -27,13 +28,13 @@ class _Earlier(NamedTuple):
 
 
 def free_seats(table: Table) -> list[int]:
-    _, seal = visit_of(table)
+    _unused, seal = visit_of(table)
     return [seat for seat in (seal.challenge.asked if seal.challenge else ()) if seat not in seal.thrown]
 
 
 def seated(table: Table, seat: int, storage: Storage) -> Table:
     """With what this browser knows of them, where the seat is still blank."""
-    visit, _ = visit_of(table)
+    visit, _unused = visit_of(table)
     one, find = table.at(seat), storage.characters.named
     earlier = [
         before.one for before in _earlier_throws(storage) if before.terms.get("rule") == table.fields.get("rule")
@@ -105,7 +106,7 @@ def filled_in(blank: Table, typed: Table, storage: Storage) -> Table:
 
 
 def _with_entries(blank: Table, seat: int, typed: Table, challenge: Challenge) -> Table:
-    visit, _ = visit_of(blank)
+    visit, _unused = visit_of(blank)
     theirs = typed.at(seat) if seat <= len(typed.contestants) else blank.at(seat)
     entries = {key: theirs.get(key) for key in FILLED_IN if f"{key}{seat}" in blanks_of(challenge, seat)}
     if not blank.setup.rule.takes_notation:
@@ -120,7 +121,7 @@ def thrown(table: Table, storage: Storage, random_below: RandomBelow) -> Table:
     """The reply is stored before it is shown, so that the same one is given from then on."""
     visit, seal = visit_of(table)
     if not (seal.challenge and visit.seat):
-        raise Refusal("Take your seat first: tap your name.")
+        raise Refusal(_("Take your seat first: tap your name."))
     problems = [
         refusal
         for refusal in table.form.problems.refusals

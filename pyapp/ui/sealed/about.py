@@ -3,6 +3,7 @@
 from pyapp.browser import page
 from pyapp.formats.sealed.challenges import setup_in
 from pyapp.formats.sealed.results import with_replies
+from pyapp.locales import _, pgettext
 from pyapp.table.sealed import telling, throwing
 from pyapp.table.sealed.seal import Seal
 from pyapp.table.value import table_of
@@ -13,16 +14,19 @@ from pyapp.ui.shell.app import App
 from pyapp.ui.shell.markup import Content, button, choice, heading, hint, html, isolated, row
 from pyapp.ui.shell.sheets import Sheet
 
-HOW_IT_WORKS = (
+HOW_IT_WORKS = _(
     "The GM’s phone drew a secret when it asked, and each player’s phone draws a number. The dice follow from those "
     "alone, so nobody knows a face until they are bound to it. The challenge and its result show the same fingerprint."
 )
 LIMITS = (
-    "A GM who never reveals, or who tells a player the secret.",
-    "A GM who leaves a throw out, or throws for someone who stayed silent. That player’s own phone can tell.",
-    "A player who stays silent, and so sits out, where the GM left their score blank.",
-    "Someone who makes up a whole contest, or other throws once the secret is out. Trust the result that the GM "
-    "sent, for a challenge that you saw beforehand.",
+    # Translators: the first of a list under “What a seal cannot stop”.
+    _("A GM who never reveals, or who tells a player the secret."),
+    _("A GM who leaves a throw out, or throws for someone who stayed silent. That player’s own phone can tell."),
+    _("A player who stays silent, and so sits out, where the GM left their score blank."),
+    _(
+        "Someone who makes up a whole contest, or other throws once the secret is out. Trust the result that the GM "
+        "sent, for a challenge that you saw beforehand."
+    ),
 )
 
 
@@ -33,17 +37,17 @@ def show(app: App) -> None:
 def _sheet(app: App) -> Sheet:
     visit = app.table.sealed
     if not (visit and visit.seal and visit.seal.challenge):
-        return Sheet("The seal", hint(HOW_IT_WORKS))
+        return Sheet(_("The seal"), hint(HOW_IT_WORKS))
     seal = visit.seal
     body = [
         html('<p class="fingerprint">{}</p><p>{}</p>', visit.seal.challenge.fingerprint, HOW_IT_WORKS),
         _throws(app, seal),
         _other_seats(app) if seal.stage == "thrown" else "",
-        heading("What a seal cannot stop"),
+        heading(_("What a seal cannot stop")),
         html('<ul class="limits">{}</ul>', [html("<li>{}</li>", limit) for limit in LIMITS]),
-        choice("How this rule works", isolated(app.table.form.game.name), rules.show_help),
+        choice(_("How this rule works"), isolated(app.table.form.game.name), rules.show_help),
     ]
-    return Sheet("The seal", body)
+    return Sheet(_("The seal"), body)
 
 
 def _throws(app: App, seal: Seal) -> Content:
@@ -54,15 +58,17 @@ def _throws(app: App, seal: Seal) -> Content:
         setup = table_of(with_replies(setup_in(found.secret.terms), replies)).setup
         notes = [hint(absent) if (absent := telling.absent(found)) else ""]
         if not seal.is_mine:
-            notes.append(hint("This browser did not throw in it. If you did, open or paste the link where you threw."))
+            notes.append(
+                hint(_("This browser did not throw in it. If you did, open or paste the link where you threw."))
+            )
     lines = [html("<li>{} <code>{}</code></li>", isolated(names(setup)[one.seat]), one.fingerprint) for one in replies]
-    return [heading("Throws"), html('<ul class="limits">{}</ul>', lines), notes] if lines else ""
+    return [heading(pgettext("noun", "Throws")), html('<ul class="limits">{}</ul>', lines), notes] if lines else ""
 
 
 def _other_seats(app: App) -> Content:
     called = names(app.table.setup)
     seats = [button(isolated(called[seat]), take_seat, seat) for seat in throwing.free_seats(app.table)]
-    return [heading("Throw for another seat on this phone"), row(seats)] if seats else ""
+    return [heading(_("Throw for another seat on this phone")), row(seats)] if seats else ""
 
 
 def take_seat(app: App, seat: int) -> None:

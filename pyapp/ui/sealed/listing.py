@@ -3,6 +3,7 @@
 from pyapp.core.work import finish
 from pyapp.formats.sealed.results import with_replies
 from pyapp.games import game_for
+from pyapp.locales import _, ngettext, pgettext
 from pyapp.storage.sealed import SealedRoll
 from pyapp.table import links
 from pyapp.table.undo import own
@@ -19,7 +20,9 @@ from pyapp.ui.shell.sheets import Sheet
 
 AT_ONCE = 8
 
-_HOW = "To have players throw on their own phones, set a contest up, tap the link icon, then “Ask players to roll”."
+_HOW = _("To have players throw on their own phones, set a contest up, tap the link icon, then “Ask players to roll”.")
+_OPEN = pgettext("heading over sealed rolls", "Open")
+_FINISHED = pgettext("heading over sealed rolls", "Finished")
 
 
 def show(app: App) -> None:
@@ -32,21 +35,23 @@ def _sheet(app: App) -> Sheet:
     ids = [*rolls.newest_first(still_open), *rolls.newest_first(rolls.ids() - still_open)]
     start = start if start < len(ids) else 0
     shown, body = ids[start : start + AT_ONCE], list[Content]()
-    for title, of_kind in (("Open", still_open), ("Finished", {*ids} - still_open)):
+    for title, of_kind in ((_OPEN, still_open), (_FINISHED, {*ids} - still_open)):
         if rows := [_row(app, id) for id in shown if id in of_kind]:
             body += [heading(title), rows]
     foot = [
-        button("Newer", _turn_to, start - AT_ONCE) if start else "",
-        button("Older", _turn_to, start + AT_ONCE) if start + AT_ONCE < len(ids) else "",
-        button("Paste replies", pasting.show),
+        button(pgettext("page of sealed rolls", "Newer"), _turn_to, start - AT_ONCE) if start else "",
+        button(pgettext("page of sealed rolls", "Older"), _turn_to, start + AT_ONCE)
+        if start + AT_ONCE < len(ids)
+        else "",
+        button(_("Paste replies"), pasting.show),
     ]
-    return Sheet("Sealed rolls", body or hint(_HOW), foot)
+    return Sheet(_("Sealed rolls"), body or hint(_HOW), foot)
 
 
 def _row(app: App, id: str) -> Content:
-    roll, delete = app.storage.sealed_rolls.get(id), icon_button("delete", "Delete", _delete, id)
+    roll, delete = app.storage.sealed_rolls.get(id), icon_button("delete", _("Delete"), _delete, id)
     if not roll:
-        return html('<div class="sealed-roll">{}{}</div>', hint("Damaged, or from a newer Tussle."), delete)
+        return html('<div class="sealed-roll">{}{}</div>', hint(_("Damaged, or from a newer Tussle.")), delete)
     setup = table_of(with_replies(roll.challenge.setup, [*roll.replies.values()])).setup
     facts = [_state(roll), isolated(game_for(setup.rule).name), when(roll.time, app.storage.values.clock())]
     row = choice(cast_in_words(setup), " · ".join([*facts, roll.challenge.fingerprint]), _open, id)
@@ -55,8 +60,17 @@ def _row(app: App, id: str) -> Content:
 
 def _state(roll: SealedRoll) -> str:
     if not roll.secret:
-        return "You threw" if roll.result else "You threw; waiting for the result"
-    return "You rolled it" if roll.result else f"You asked; {len(roll.replies)} of {len(roll.challenge.asked)} in"
+        return _("You threw") if roll.result else _("You threw; waiting for the result")
+    if roll.result:
+        # Translators: said to the GM, of a sealed roll that they have finished.
+        return _("You rolled it")
+    # Translators: said to the GM. So many of the players’ replies have arrived.
+    return ngettext(
+        "You asked; {count} of {total} in",
+        "You asked; {count} of {total} in",
+        len(roll.replies),
+        total=len(roll.challenge.asked),
+    )
 
 
 def _turn_to(app: App, start: int) -> None:

@@ -1,5 +1,6 @@
 """“Ask players to roll”, in the sheet that shares a set-up."""
 
+from pyapp.locales import _
 from pyapp.table.sealed import who
 from pyapp.table.undo import own
 from pyapp.table.value import Table
@@ -23,20 +24,24 @@ def _picked(app: App) -> list[int]:
 
 def offer(app: App) -> Content:
     table, picked = _table(app), _picked(app)
-    named = listed(words.called(table.setup, picked)) or "Nobody"
+    named = listed(words.called(table.setup, picked)) or _("Nobody")
     seats = [
         button(isolated(names(table.setup)[seat]), _toggle, seat, pressed=seat in picked)
         for seat in who.can_throw(table)
     ]
     return [
-        choice("Ask players to roll", f"On their own phones, under seal: {named}", _ask),
-        html('<details class="asked"><summary>Choose who throws</summary><div class="row">{}</div></details>', seats),
+        choice(_("Ask players to roll"), _("On their own phones, under seal: {names}", names=named), _ask),
+        html(
+            '<details class="asked"><summary>{}</summary><div class="row">{}</div></details>',
+            _("Choose who throws"),
+            seats,
+        ),
     ]
 
 
 def _toggle(app: App, seat: int) -> None:
     if seat in who.must_throw(_table(app)):
-        raise Refusal("That seat’s score is blank, so its player must throw. Fill it in to roll for them yourself.")
+        raise Refusal(_("That seat’s score is blank, so its player must throw. Fill it in to roll for them yourself."))
     sheets.fill(app, {"asked": " ".join(map(str, sorted({*_picked(app)} ^ {seat})))})
 
 

@@ -1,6 +1,7 @@
 """Pasted chat: the GM's replies, or a link that a chat would open in another browser."""
 
 from pyapp.formats.sealed.chat import links_in
+from pyapp.locales import _
 from pyapp.table import links
 from pyapp.table.sealed.replying import is_awaited, taken_from
 from pyapp.table.sealed.seal import News
@@ -19,10 +20,10 @@ def show(app: App) -> None:
 
 def _sheet(app: App) -> Sheet:
     body = [
-        text_area("The chat, or one link", "chat", sheets.typed().get("chat", ""), 7),
-        hint("Tussle picks the replies out, and keeps nothing else. A challenge or a result can be pasted too."),
+        text_area(_("The chat, or one link"), "chat", sheets.typed().get("chat", ""), 7),
+        hint(_("Tussle picks the replies out, and keeps nothing else. A challenge or a result can be pasted too.")),
     ]
-    return Sheet("Paste replies", body, button("Add the replies", _take, look="primary"))
+    return Sheet(_("Paste replies"), body, button(_("Add the replies"), _take, look="primary"))
 
 
 def _take(app: App) -> None:
@@ -37,7 +38,7 @@ def _taken(app: App, chat: str, found: list[tuple[str, News]]) -> None:
         is_gms_own = found and app.table.sealed and app.table.sealed.seal and app.table.sealed.seal.is_gm
         if is_gms_own or not others:
             raise Refusal(
-                found[-1][1].words if found else "There is no reply in that text. Paste its whole link.", "chat"
+                found[-1][1].words if found else _("There is no reply in that text. Paste its whole link."), "chat"
             )
         _open(app, next((link for link in others if is_awaited(link, app.storage)), others[-1]))
         return
@@ -45,7 +46,7 @@ def _taken(app: App, chat: str, found: list[tuple[str, News]]) -> None:
     wanted = next((id for id, news in reversed(own) if news.is_taken), own[-1][0])
     if roll := app.storage.sealed_rolls.get(wanted):
         _open(app, roll.challenge.link)
-    taken = [news.words for _, news in found if news.is_taken]
+    taken = [news.words for _id, news in found if news.is_taken]
     refused = list(dict.fromkeys(news.words for id, news in found if id in ("", wanted) and not news.is_taken))
     notices.say(" ".join([*taken[-12:], *refused[-MOST_SAID:]]), error=bool(refused))
 

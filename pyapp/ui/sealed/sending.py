@@ -1,5 +1,6 @@
 """The link that is to be sent at each step, as words for a chat and as a QR code."""
 
+from pyapp.locales import _
 from pyapp.table.sealed import telling
 from pyapp.table.sealed.seal import visit_of
 from pyapp.text import sealed as words
@@ -12,7 +13,7 @@ from pyapp.ui.shell.app import App
 from pyapp.ui.shell.markup import Content, button, choice, hint, warning
 from pyapp.ui.shell.sheets import Sheet
 
-ELSEWHERE = (
+ELSEWHERE = _(
     "This browser does not hold the secret of that challenge. A link that is tapped in a chat often opens in another "
     "browser. If you are the GM, copy the reply, go to where you asked, and paste it under Menu → Sealed rolls."
 )
@@ -41,14 +42,14 @@ def _sheet(title: str, send: str, text: str, link: str, before: Content = "", af
     body = [
         before,
         sending.qr_code(link),
-        sending.selectable("chat-text", "For a chat", f"{text}\n{link}", 4),
+        sending.selectable("chat-text", _("For a chat"), f"{text}\n{link}", 4),
         after,
-        sending.selectable("link", "The link alone", link, 1),
+        sending.selectable("link", _("The link alone"), link, 1),
     ]
     return Sheet(
         title,
         body,
-        [button("Copy", sending.copy, "chat-text"), button(send, sending.send, "chat-text", look="primary")],
+        [button(_("Copy"), sending.copy, "chat-text"), button(send, sending.send, "chat-text", look="primary")],
     )
 
 
@@ -57,21 +58,21 @@ def _unless_stored(app: App, words: str) -> Content:
 
 
 def _challenge(app: App, text: str, link: str) -> Sheet:
-    at_risk = _unless_stored(app, "Storage is blocked or full. Keep this page open, and paste the replies into it.")
-    paste = choice("Paste replies", "Or open each one’s link, or scan its code", pasting.show)
-    return _sheet("Ask players to roll", "Send the challenge", text, link, at_risk, paste)
+    at_risk = _unless_stored(app, _("Storage is blocked or full. Keep this page open, and paste the replies into it."))
+    paste = choice(_("Paste replies"), _("Or open each one’s link, or scan its code"), pasting.show)
+    return _sheet(_("Ask players to roll"), _("Send the challenge"), text, link, at_risk, paste)
 
 
 def _reply(app: App, text: str, link: str) -> Sheet:
-    before = _unless_stored(app, "Storage is blocked or full, so this phone will not remember your throw.")
-    covered = hint("Your dice stay under the cup until the GM rolls. Send this back, or let them scan it.")
-    return _sheet("You have thrown", "Send my throw", text, link, [before, covered])
+    before = _unless_stored(app, _("Storage is blocked or full, so this phone will not remember your throw."))
+    covered = hint(_("Your dice stay under the cup until the GM rolls. Send this back, or let them scan it."))
+    return _sheet(_("You have thrown"), _("Send my throw"), text, link, [before, covered])
 
 
 def _result(app: App, text: str, link: str) -> Sheet:
-    return _sheet("Share this result", "Send the result", text, link)
+    return _sheet(_("Share this result"), _("Send the result"), text, link)
 
 
 def _elsewhere(app: App, link: str) -> Sheet:
-    body = [errors.message("sheet-body", Refusal(ELSEWHERE)), sending.selectable("link", "The reply", link)]
-    return Sheet("A reply for the GM", body, button("Copy the reply", sending.copy, "link", look="primary"))
+    body = [errors.message("sheet-body", Refusal(ELSEWHERE)), sending.selectable("link", _("The reply"), link)]
+    return Sheet(_("A reply for the GM"), body, button(_("Copy the reply"), sending.copy, "link", look="primary"))

@@ -1,5 +1,6 @@
 """Keeps the table in step with a sealed roll, and does what the big button says."""
 
+from pyapp.locales import _, pgettext
 from pyapp.table import keys
 from pyapp.table.sealed import asking, opening, throwing
 from pyapp.table.sealed.seal import moving, shown_anyway, visit_of
@@ -8,6 +9,22 @@ from pyapp.ui import history
 from pyapp.ui.sealed import sending
 from pyapp.ui.shell import notices
 from pyapp.ui.shell.app import App
+
+# Translators: the big button, at most 22 characters.
+_WAY_BACK = _("Back to my table")
+_LABELS = {
+    # Translators: a verb, at most 22 characters. A player throws their dice under a cup; the GM’s Roll lifts it.
+    "to throw": pgettext("the big button", "Throw"),
+    # Translators: the big button, at most 22 characters.
+    "thrown": _("Show my reply"),
+    # Translators: a verb, at most 22 characters.
+    "waiting": pgettext("the big button", "Roll"),
+    # Translators: the big button, at most 22 characters.
+    "revealed": _("Send the result"),
+    # Translators: the big button, at most 22 characters.
+    "elsewhere": _("Show the reply to copy"),
+    "broken": _WAY_BACK,
+}
 
 
 def follow(app: App) -> None:
@@ -36,23 +53,18 @@ def land(app: App) -> None:
 
 
 def label(app: App) -> str:
-    _, seal = visit_of(app.table)
+    _visit, seal = visit_of(app.table)
     if seal.stage == "broken" and seal.is_disputed:
-        return "Show it anyway"
+        # Translators: the big button, at most 22 characters. “It” is a result.
+        return _("Show it anyway")
     if seal.stage == "revealed" and not seal.is_gm:
-        return "Back to my table" if seal.contest_id else "Keep in my history"
-    return {
-        "to throw": "Throw",
-        "thrown": "Show my reply",
-        "waiting": "Roll",
-        "revealed": "Send the result",
-        "elsewhere": "Show the reply to copy",
-        "broken": "Back to my table",
-    }[seal.stage]
+        # Translators: the big button, at most 22 characters.
+        return _WAY_BACK if seal.contest_id else _("Keep in my history")
+    return _LABELS[seal.stage]
 
 
 def take_the_next(app: App) -> None:
-    _, seal = visit_of(app.table)
+    _unused, seal = visit_of(app.table)
     notices.dismiss()
     if seal.is_moving:
         land(app)
