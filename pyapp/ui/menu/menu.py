@@ -1,6 +1,7 @@
 """The menu, with the settings."""
 
 from pyapp.browser import clatter, device, page
+from pyapp.locales import _, ngettext, pgettext
 from pyapp.ui import backup, history, library, rules, sealed, share
 from pyapp.ui.menu import licences
 from pyapp.ui.shell import notices, sheets
@@ -8,7 +9,11 @@ from pyapp.ui.shell.app import App
 from pyapp.ui.shell.markup import button, choice, heading, hint, html, row
 from pyapp.ui.shell.sheets import Sheet
 
-THEMES = {"auto": "Automatic", "light": "Light", "dark": "Dark"}
+THEMES = {
+    "auto": pgettext("theme", "Automatic"),
+    "light": pgettext("theme", "Light"),
+    "dark": pgettext("theme", "Dark"),
+}
 
 
 def show(app: App) -> None:
@@ -17,25 +22,28 @@ def show(app: App) -> None:
 
 def _sheet(app: App) -> Sheet:
     theme, awake = app.storage.settings.get("theme"), app.storage.settings.get("awake") == "on"
-    sound, clatters = "Sound and vibration" if device.can_vibrate() else "Sound", app.storage.settings.get("clatter")
+    sound = _("Sound and vibration") if device.can_vibrate() else _("Sound")
+    clatters = app.storage.settings.get("clatter")
     waiting = sealed.open_count(app)
+    # Translators: sealed rolls that are not finished.
+    still_open = ngettext("{count} open", "{count} open", waiting)
     body = [
-        choice("Characters", "Paste your party once, then seat them in a tap", library.show_characters),
-        choice("House rules", "Your own rule, from a few questions", rules.show_house_rules),
-        choice("Sealed rolls", f"{waiting} open" if waiting else "Players throw on their own phones", sealed.show_list),
-        choice("Records and fairness", "Who beats whom, and how the dice have fallen", history.show_records),
-        choice("Embed in a wiki", "This set-up, ready to roll inside a page", share.show_snippets),
-        choice("Backup", html('<span aria-hidden="true">Export and import</span>'), backup.show),
-        heading("Theme"),
+        choice(_("Characters"), _("Paste your party once, then seat them in a tap"), library.show_characters),
+        choice(_("House rules"), _("Your own rule, from a few questions"), rules.show_house_rules),
+        choice(_("Sealed rolls"), still_open if waiting else _("Players throw on their own phones"), sealed.show_list),
+        choice(_("Records and fairness"), _("Who beats whom, and how the dice have fallen"), history.show_records),
+        choice(_("Embed in a wiki"), _("This set-up, ready to roll inside a page"), share.show_snippets),
+        choice(_("Backup"), html('<span aria-hidden="true">{}</span>', _("Export and import")), backup.show),
+        heading(pgettext("light or dark", "Theme")),
         row([button(label, _pick_theme, name, pressed=name == theme) for name, label in THEMES.items()]),
-        heading("At the table"),
-        choice(sound, "The dice clatter as they roll", _toggle_clatter, pressed=clatters == "on"),
-        choice("Keep the screen awake", "While Tussle is in view", _toggle_awake, pressed=awake)
+        heading(_("At the table")),
+        choice(sound, _("The dice clatter as they roll"), _toggle_clatter, pressed=clatters == "on"),
+        choice(_("Keep the screen awake"), _("While Tussle is in view"), _toggle_awake, pressed=awake)
         if device.can_stay_awake()
         else "",
-        hint(["Tussle works offline on this device. " * page.is_ready_offline(), licences.link()]),
+        hint([[_("Tussle works offline on this device."), " "] if page.is_ready_offline() else "", licences.link()]),
     ]
-    return Sheet("Menu", body)
+    return Sheet(_("Menu"), body)
 
 
 def _pick_theme(app: App, theme: str) -> None:
@@ -57,4 +65,4 @@ async def _toggle_awake(app: App) -> None:
     app.storage.settings.set("awake", "on" if wanted and worked else "off")
     app.storage_changed()
     if not worked:
-        notices.say("This device will not keep the screen awake now. It may be saving power.")
+        notices.say(_("This device will not keep the screen awake now. It may be saving power."))

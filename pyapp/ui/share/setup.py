@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from pyapp.formats.links import fragment
+from pyapp.locales import _
 from pyapp.table.undo import own
 from pyapp.ui import share
 from pyapp.ui.share import sending
@@ -22,7 +23,7 @@ def _sheet(app: App, link: str, offer: Callable[[App], Content]) -> Sheet:
     body = [
         offer(app),
         sending.qr_code(link),
-        sending.selectable("link", "The link sets the table up. It never rolls by itself.", link),
-        choice("Embed in a wiki", "As a card that readers roll on the page", share.show_snippets),
+        sending.selectable("link", _("The link sets the table up. It never rolls by itself."), link),
+        choice(_("Embed in a wiki"), _("As a card that readers roll on the page"), share.show_snippets),
     ]
-    return Sheet("Share this set-up", body, sending.buttons("link", "link"))
+    return Sheet(_("Share this set-up"), body, sending.buttons("link", _("Copy link"), _("Share link")))
