@@ -4,6 +4,7 @@ from functools import cache
 
 from pyapp.browser import clatter, page
 from pyapp.browser.timer import Timer
+from pyapp.locales import _, ngettext
 from pyapp.table.sealed.seal import Seal, visit_of
 from pyapp.table.value import Table
 from pyapp.text import sealed as words
@@ -19,7 +20,9 @@ CUP_MS = 1100  # as in sealed.css
 
 
 def _cup(look: str = "") -> Html:
-    return html('<svg class="cup {}" role="img" aria-label="Thrown, and covered"><use href="#i-cup"/></svg>', look)
+    # Translators: said of a player’s dice, which are under a cup.
+    label = _("Thrown, and covered")
+    return html('<svg class="cup {}" role="img" aria-label="{}"><use href="#i-cup"/></svg>', look, label)
 
 
 def _covered(seal: Seal) -> list[int]:
@@ -48,26 +51,61 @@ def draw(app: App) -> None:
 
 def _what_is_next(table: Table, seal: Seal, seat: int) -> tuple[str, str]:
     if not seal.challenge:
-        return "This reply is for another browser", "This one does not hold the secret of its challenge."
+        return (
+            _("This reply is for another browser"),
+            # Translators: “this one” is this browser, and “its” is the reply’s.
+            _("This one does not hold the secret of its challenge."),
+        )
     if seal.is_moving:
-        return "Rolling…", ""
+        return _("Rolling…"), ""
     if seal.stage == "thrown":
-        return "Your dice are under the cup", "Once the GM has your reply, their result lifts it."
+        return (
+            _("Your dice are under the cup"),
+            # Translators: “it” is the cup.
+            _("Once the GM has your reply, their result lifts it."),
+        )
     if seal.stage == "to throw" and not seat:
-        return "The GM asks you to roll", "Tap your name to take your seat."
+        return _("The GM asks you to roll"), _("Tap your name to take your seat.")
     if seal.stage == "to throw":
         return (
-            f"{words.called(table.setup, [seat])[0]}, your roll",
-            "You throw once. The dice stay covered until the GM rolls.",
+            # Translators: it is this player’s turn to throw.
+            _("{name}, your roll", name=words.called(table.setup, [seat])[0]),
+            _("You throw once. The dice stay covered until the GM rolls."),
         )
     asked = seal.challenge.asked
-    waiting = listed(words.called(table.setup, [one for one in asked if one not in seal.thrown]))
-    if not waiting:
-        return "Everyone has thrown", "Roll lifts the cups."
+    awaited = words.called(table.setup, [one for one in asked if one not in seal.thrown])
+    if not awaited:
+        return (
+            _("Everyone has thrown"),
+            # Translators: “Roll” is the big button.
+            _("Roll lifts the cups."),
+        )
     if not seal.thrown:
-        return "Nobody has thrown yet", f"Waiting for {waiting}. Open each reply, or paste the chat."
-    going_on = "Roll goes on without them." if seal.can_go_on else "There is no contest without them."
-    return f"{len(seal.thrown)} of {len(asked)} have thrown", f"Waiting for {waiting}. {going_on}"
+        return _("Nobody has thrown yet"), _(
+            "Waiting for {names}. Open each reply, or paste the chat.", names=listed(awaited)
+        )
+    title = ngettext(
+        "{count} of {total} have thrown", "{count} of {total} have thrown", len(seal.thrown), total=len(asked)
+    )
+    return title, _waiting_for(awaited, can_go_on=seal.can_go_on)
+
+
+def _waiting_for(awaited: list[str], *, can_go_on: bool) -> str:
+    if can_go_on:
+        # Translators: “Roll” is the big button. The number is that of the names, which have no known gender.
+        return ngettext(
+            "Waiting for {names}. Roll goes on without them.",
+            "Waiting for {names}. Roll goes on without them.",
+            len(awaited),
+            names=listed(awaited),
+        )
+    # Translators: the number is that of the names, which have no known gender.
+    return ngettext(
+        "Waiting for {names}. There is no contest without them.",
+        "Waiting for {names}. There is no contest without them.",
+        len(awaited),
+        names=listed(awaited),
+    )
 
 
 def set_off(app: App) -> None:

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from pyapp.formats.versions import is_number
+from pyapp.locales import _, pgettext
 from pyapp.table import bonuses
 from pyapp.table.hiding import is_secret
 from pyapp.table.value import Table
@@ -10,9 +11,18 @@ from pyapp.text.bonuses import modifier_labels
 from pyapp.text.names import names
 from pyapp.ui.shell import sheets
 from pyapp.ui.shell.app import App
-from pyapp.ui.shell.markup import Content, Html, button, html, icon, joined, unseen
+from pyapp.ui.shell.markup import Content, Html, button, icon, joined, labelled
 
-FIXED = {"meet": "Fixed: meet it", "beat": "Fixed: beat it"}
+FIXED = {
+    # Translators: on a small chip. The contestant is a fixed number, and a roll that equals it wins.
+    "meet": _("Fixed: meet it"),
+    # Translators: on a small chip. The contestant is a fixed number, and only a better roll wins.
+    "beat": _("Fixed: beat it"),
+}
+# Translators: short for “Fixed: meet it” and “Fixed: beat it”.
+_FIXED_SHORT = pgettext("a number that is not rolled", "Fixed")
+# Translators: on a small chip.
+_AUTOMATIC = pgettext("a win without a roll", "Automatic")
 
 
 class Chip(NamedTuple):
@@ -26,7 +36,7 @@ class Chip(NamedTuple):
 
 def chips_of(table: Table, seat: int) -> list[Chip]:
     """A value that cannot be read shows as it was typed."""
-    setup, game, _, problems, _ = table.form
+    setup, game, problems = table.setup, table.form.game, table.form.problems
     one, at_fault = setup.at(seat), {refusal.field for refusal in problems.refusals}
     modifiers = one.bonus.modifiers
     chips = [
@@ -38,15 +48,19 @@ def chips_of(table: Table, seat: int) -> list[Chip]:
         if f"{key}{seat}" in at_fault and not getattr(one, key):
             words = table.at(seat).get(key)[:24]
         if words:
-            chips.append(Chip(words, words.partition(":")[0], key))
-    return [*chips, Chip("Automatic", "Automatic", "auto")] if setup.auto == seat else chips
+            chips.append(Chip(words, _FIXED_SHORT if key == "fixed" and one.fixed else words, key))
+    return [*chips, Chip(_AUTOMATIC, _AUTOMATIC, "auto")] if setup.auto == seat else chips
 
 
 def chip_button(chip: Chip, seat: int) -> Html:
-    words = [unseen("Take off "), icon("lasts") if chip.lasts else "", html("<span>{}</span>", chip.words)]
-    return button(
-        [words, unseen(" (lasting)") if chip.lasts else "", icon("close")], take_off, seat, chip.which, look="chip"
-    )
+    if chip.lasts:
+        # Translators: removes a modifier, such as “Wounded −2”, that would last from roll to roll.
+        spoken = _("Take off {modifier} (lasting)", modifier=chip.words)
+    else:
+        # Translators: removes a modifier, such as “Wounded −2” or “Advantage”.
+        spoken = _("Take off {modifier}", modifier=chip.words)
+    label = [icon("lasts") if chip.lasts else "", labelled(chip.words, spoken), icon("close")]
+    return button(label, take_off, seat, chip.which, look="chip")
 
 
 def take_off(app: App, seat: int, which: int | str) -> None:
@@ -60,7 +74,8 @@ def _origin(table: Table, seat: int) -> str:
     one = table.at(seat)
     if is_secret(table, seat) or one.origin in ("", one.get("score")) or table.setup.rule.scores:
         return ""
-    return one.origin if is_number(one.origin) else "(default)"
+    # Translators: beside an ability that the character lacks, so that their default score stands in. Short.
+    return one.origin if is_number(one.origin) else _("(default)")
 
 
 def labels(table: Table) -> dict[str, Html]:
@@ -77,7 +92,7 @@ def labels(table: Table) -> dict[str, Html]:
         origin = _origin(table, seat)
         words |= {
             f"badge-{seat}": setup.at(seat).side.upper() if setup.mode == "sides" else str(seat),
-            f"score-label-{seat}": "Number" if setup.at(seat).fixed else game.score_label,
+            f"score-label-{seat}": _("Number") if setup.at(seat).fixed else game.score_label,
             f"called-{seat}": called.removeprefix(name).strip() if name else "",  # a namesake's number
             f"origin-{seat}": origin,
             f"origin-under-{seat}": origin,

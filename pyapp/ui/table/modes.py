@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from pyapp.locales import _, ngettext, pgettext
 from pyapp.table import seats
 from pyapp.table.editing import texts_of, with_setting, without_encounter
 from pyapp.table.hiding import hides_opponents
@@ -13,11 +14,25 @@ from pyapp.text.names import names
 from pyapp.text.ties import tie_label
 from pyapp.ui.shell import sheets
 from pyapp.ui.shell.app import App
-from pyapp.ui.shell.markup import Content, Html, button, html, icon, isolated, joined, unseen
+from pyapp.ui.shell.markup import Content, Html, button, html, icon, isolated, joined, labelled, sentence, unseen
 from pyapp.ui.table import show_options
 
-MODES = {"all": "All against all", "each": "One against each", "sides": "Sides"}
-NEEDS = {"one": "Best one counts", "half": "Half must win", "all": "All must win"}
+MODES = {
+    # Translators: one of three narrow buttons in a row. Everyone rolls, and the best wins.
+    "all": _("All against all"),
+    # Translators: one of three narrow buttons in a row. One contestant meets each of the others.
+    "each": _("One against each"),
+    # Translators: one of three narrow buttons in a row.
+    "sides": pgettext("two teams", "Sides"),
+}
+NEEDS = {
+    # Translators: for a narrow button. A team wins if its best roll does.
+    "one": _("Best one counts"),
+    # Translators: for a narrow button. Half of a team’s members.
+    "half": _("Half must win"),
+    # Translators: for a narrow button. All of a team’s members.
+    "all": _("All must win"),
+}
 
 
 def strip(table: Table, told: Told | None) -> Html:
@@ -50,17 +65,30 @@ def _parts(table: Table, told: Told | None) -> Iterator[Content]:
     if own_tie:
         yield _chip(tie_label(setup.tie, setup), "tie")
     if hides:
-        yield _chip([unseen("Opponents "), "Hidden"], "hide")
+        # Translators: for a narrow button. Short for “Opponents Hidden”.
+        hidden = pgettext("said of the opponents", "Hidden")
+        yield _chip(labelled(hidden, _("Opponents Hidden")), "hide")
     if texts:  # they change no result, but they go into a snippet or a saved contest
         title = texts.get("title", "").strip()
-        yield button(_clearing(["Wiki texts", [": ", isolated(title)] if title else ""]), _drop_texts, look="menu")
+        label = sentence(_("Wiki texts: {title}"), title=isolated(title)) if title else _("Wiki texts")
+        yield button(_clearing(label), _drop_texts, look="menu")
     if last:
-        who = [": ", isolated(names(setup)[last[0]])] if len(last) == 1 else f" {len(last)}"
-        yield button(html("<span>Drop the last{}</span>", who), _drop_last, last, look="drop")
+        yield button(html("<span>{}</span>", _drop_label(table, last)), _drop_last, last, look="drop")
+
+
+def _drop_label(table: Table, last: list[int]) -> Content:
+    if len(last) == 1:
+        # Translators: for a narrow button, which takes whoever came last off the table.
+        words = _("Drop the last: {name}")
+        return sentence(words, name=isolated(names(table.setup)[last[0]]))
+    # Translators: for a narrow button, which takes those who tied for last place off the table.
+    return ngettext("Drop the last {count}", "Drop the last {count}", len(last))
 
 
 def _clearing(label: Content) -> Content:
-    return [html("<span>{}</span>", label), unseen("(clear)"), icon("close")]
+    # Translators: a verb, read out after a setting’s name. A tap puts the setting back as it usually is.
+    clear = _("(clear)")
+    return [html("<span>{}</span>", label), unseen(clear), icon("close")]
 
 
 def _chip(label: Content, key: str) -> Html:
@@ -79,7 +107,9 @@ def _mode_switch(chosen: str) -> Html:
         else button(label, choose, "mode", mode, pressed=False)
         for mode, label in MODES.items()
     )
-    return html('<div class="switch" role="group" aria-label="Mode">{}</div>', buttons)
+    return html(
+        '<div class="switch" role="group" aria-label="{}">{}</div>', pgettext("how contestants meet", "Mode"), buttons
+    )
 
 
 def choose(app: App, key: str, value: str) -> None:

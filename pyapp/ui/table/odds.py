@@ -3,6 +3,7 @@
 from pyapp.browser import page
 from pyapp.core.odds import Odds, odds_key
 from pyapp.core.setup import Setup
+from pyapp.locales import _
 from pyapp.table.hiding import hides_opponents
 from pyapp.table.parties import party_of
 from pyapp.table.problems import odds_are_known
@@ -12,7 +13,7 @@ from pyapp.text.chances import percent
 from pyapp.text.names import names
 from pyapp.ui.shell import jobs
 from pyapp.ui.shell.chances import chances
-from pyapp.ui.shell.markup import Html, button, html, joined, unseen
+from pyapp.ui.shell.markup import Content, Html, button, html, labelled, unseen
 from pyapp.ui.table import show_odds
 
 
@@ -25,9 +26,11 @@ def draw(table: Table, told: Told | None) -> None:
     setup = table.setup
     when = ""  # said where the dice on the cards had, or have by now, other chances
     if told and odds_key(told.result.setup) != odds_key(setup):
-        when = "next roll"
+        # Translators: after a chance, as in “62% next roll”. Short.
+        when = _("next roll")
     elif isinstance(table.phase, RealDice) and table.phase.thrown:
-        when = "at the start"
+        # Translators: after a chance as it was before any die was thrown: “62% at the start”. Short.
+        when = _("at the start")
     if not are_shown(table):
         jobs.cancel("odds")
         _show(setup, {})
@@ -43,12 +46,12 @@ def hook(kind: str, party: str, found: Odds) -> Html:
 def _show(setup: Setup, found: Odds, *, working: bool = False, when: str = "") -> None:
     parts, seen, called = {}, set(), names(setup)
     for seat in setup.seats:
-        party = party_of(setup, seat)
+        party, see_odds = party_of(setup, seat), _("See the odds of {name}", name=called[seat])
         parts[f"chance-{seat}"] = html(
             '<p {hook}><b>{figure}</b> <span class="{look}">{meaning}</span></p>'
             '<svg aria-hidden="true" class="{bar}"><rect width="{width}%" height="100%"/></svg>{plot}',
             bar="beside-draws" if found.get("none") and not setup.has_series else "",
-            plot=button(unseen(f"See the odds of {called[seat]}"), show_odds, seat, look="app-only") if found else "",
+            plot=button(unseen(see_odds), show_odds, seat, look="app-only") if found else "",
             hook="" if party in seen else hook("odds", party, found),
             figure=percent(found[party]) if found else "…" if working else "",
             look="meaning" if setup.mode == "all" and not when else "meaning needed",
@@ -58,14 +61,22 @@ def _show(setup: Setup, found: Odds, *, working: bool = False, when: str = "") -
         seen.add(party)
     nobody = found.get("none")
     # Beside a series' chances it would read as one of them, and there a draw does not count.
-    template = "<p {} hidden></p>" if setup.has_series else "<p {}><span>No winner</span> <b>{}</b></p>"
-    parts["no-winner"] = html(template, hook("odds", "none", found), percent(nobody)) if nobody else Html()
+    template = "<p {} hidden></p>" if setup.has_series else "<p {}><span>{}</span> <b>{}</b></p>"
+    parts["no-winner"] = (
+        html(template, hook("odds", "none", found), _("No winner"), percent(nobody)) if nobody else Html()
+    )
     page.draw(parts)
 
 
-def _meaning(setup: Setup, seat: int) -> Html:
+def _meaning(setup: Setup, seat: int) -> Content:
     if setup.mode == "sides":
-        return joined(f"side {setup.at(seat).side.upper()}")
-    if setup.mode == "each" and len(setup.seats) > 2:
-        return joined("to beat all" if seat == 1 else ["to win", unseen(f" against {names(setup)[1]}")])
-    return joined("to win")
+        # Translators: after a team’s chance, as in “62% side A”. Short.
+        return _("side {letter}", letter=setup.at(seat).side.upper())
+    # Translators: after a chance, as in “62% to win”. Short.
+    to_win = _("to win")
+    if setup.mode != "each" or len(setup.seats) <= 2:
+        return to_win
+    if seat == 1:
+        # Translators: after a chance, as in “62% to beat all”. Short.
+        return _("to beat all")
+    return labelled(to_win, _("to win against {name}", name=names(setup)[1]))

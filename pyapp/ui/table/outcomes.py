@@ -10,6 +10,7 @@ from pyapp.core.result import Throw
 from pyapp.core.setup import Setup
 from pyapp.core.ties import ACTOR
 from pyapp.games import game_for
+from pyapp.locales import _, pgettext
 from pyapp.text.bonuses import bonus_label, brought
 from pyapp.text.names import names
 from pyapp.text.throws import shown
@@ -25,7 +26,15 @@ MOST_IN_VIEW = 144  # on the table, shared among the cards: the browser takes ab
 MOST_ON_A_CARD = 60
 MOST_OTHER_DICE = 4  # of a seat's other throws, in view; the rest are folded
 
-MARKS = {"won": "Wins", "drew": "Draw", "lost": ""}
+MARKS = {
+    # Translators: a verb, beside the winner’s number. At most 7 letters.
+    "won": pgettext("mark on a card", "Wins"),
+    # Translators: a tie, beside the number of each who drew. At most 7 letters.
+    "drew": pgettext("mark on a card", "Draw"),
+    "lost": "",
+}
+# Translators: this contestant’s team wins. At most 12 letters.
+_SIDE_WINS = pgettext("mark on a card", "Side wins")
 
 
 class Look(NamedTuple):
@@ -50,7 +59,7 @@ def _room(setup: Setup) -> int:
 
 def blank(setup: Setup, seat: int, *, flat: bool = False) -> Html:
     wanted = opening(setup, seat)
-    kinds = [place.die for place in wanted.places(lambda _: None)] if wanted else []
+    kinds = [place.die for place in wanted.places(lambda _place: None)] if wanted else []
     kinds = kinds[: _room(setup)]
     return joined(
         [
@@ -124,7 +133,7 @@ def first_at_rest(result: Result, seat: int, *, is_hidden: bool) -> Html:
     main = result.rounds[0].get(seat)
     if not main or is_hidden:
         return joined([_thrown(result, seat, main, solid=can_be_solid(result)), _number_to_come(result.setup)])
-    number, working, _, tone = shown(result.setup, main)
+    number, working, _label, tone = shown(result.setup, main)
     return html(
         '{}<div class="number {}" data-length="{}"><small>{}</small> <b>{}</b></div><p class="working">{}</p>',
         _thrown(result, seat, main, solid=can_be_solid(result)),
@@ -137,12 +146,12 @@ def landed(result: Result, now: Setup, seat: int, look: Look) -> Html:
     main, standing, secret = result.deciding_throw(seat), result.standing(seat), seat in look.hidden
     number, working, label, tone = shown(result.setup, main) if main and not secret else ("", "", "", "")
     if not main:
-        number, working = "✓" if standing == "won" else "–", "GM’s ruling" if standing == "won" else ""
+        number, working = "✓" if standing == "won" else "–", _("GM’s ruling") if standing == "won" else ""
     # Its number may be the highest on the table, but it is from a round that others went on from.
     pairs = {} if look.hidden else tie_breaks(result)
     out = len(result.verdicts) == 1 and main and seat not in result.rounds[-1]
     out = out or (seat == ACTOR and len(pairs) == len(result.verdicts))
-    notes = [] if secret else ["after a tie" if seat in pairs else "", _rolled_with(result.setup, now, seat)]
+    notes = [] if secret else [_("after a tie") if seat in pairs else "", _rolled_with(result.setup, now, seat)]
     can_change = look.can_change and bool(main and main.dice) and not secret
     return html(
         '{dice}<div class="number {standing} {tone}{out}" data-length="{length}"><small>{name}</small> <b>{number}</b> '
@@ -158,7 +167,7 @@ def landed(result: Result, now: Setup, seat: int, look: Look) -> Html:
         name=game_for(result.setup.rule).number_name if number and main else "",
         number=number,
         other=_other_numbers(pairs, seat),
-        mark="Side wins" if standing == "won" and result.setup.mode == "sides" else MARKS[standing],
+        mark=_SIDE_WINS if standing == "won" and result.setup.mode == "sides" else MARKS[standing],
         working=working,
         label=html('<span class="label {}">{}</span>', tone, label) if label else "",
         notes=[html(' <span class="note">{}</span>', note) for note in notes if note],
@@ -167,14 +176,22 @@ def landed(result: Result, now: Setup, seat: int, look: Look) -> Html:
 
 def _change_button(setup: Setup, seat: int) -> Html:
     """Under the dice, for a keyboard and for a tap that misses."""
-    return button(unseen(f"Change the dice of {names(setup)[seat]}"), amend.show_die, seat, "", look="change-dice")
+    return button(
+        unseen(_("Change the dice of {name}", name=names(setup)[seat])), amend.show_die, seat, "", look="change-dice"
+    )
 
 
 def _other_numbers(pairs: Mapping[int, tuple[str, str]], seat: int) -> Content:
     """One against each: seat 1's large number is from its first throw, which did not decide a pair that tied."""
     if seat == ACTOR and pairs:
-        return html('<span class="other">then {}</span> ', ", ".join(actors for actors, _ in pairs.values()))
-    return html('<span class="other">v {}</span> ', pairs[seat][0]) if seat in pairs else ""
+        # Translators: beside a number on a card, what was thrown after a tie: “14 then 9, 17”. Very short.
+        words = _("then {numbers}", numbers=", ".join(actors for actors, _theirs in pairs.values()))
+    elif seat in pairs:
+        # Translators: versus, between two numbers on a card: “14 v 9”. Very short.
+        words = _("v {number}", number=pairs[seat][0])
+    else:
+        return ""
+    return html('<span class="other">{}</span> ', words)
 
 
 def _rolled_with(then: Setup, now: Setup, seat: int) -> str:
@@ -183,8 +200,17 @@ def _rolled_with(then: Setup, now: Setup, seat: int) -> str:
     if was == card:
         return ""
     if was._replace(bonus=card.bonus) == card:
-        return f"with {bonus_label(game_for(then.rule), was.bonus) if was.bonus else 'no bonus'}"
-    return f"with {'' if was.stat or was.roll else 'score '}{brought(then, seat)}"
+        if not was.bonus:
+            # Translators: a short note on a card: how the roll was made.
+            return _("with no bonus")
+        values = bonus_label(game_for(then.rule), was.bonus)
+    elif was.stat or was.roll:
+        values = brought(then, seat)
+    else:
+        # Translators: a short note on a card: what the roll was made with, as in “with score 7 +3”.
+        return _("with score {score}", score=brought(then, seat))
+    # Translators: a short note on a card: what the roll was made with, such as “Wounded −2” or “Stealth 7”.
+    return _("with {values}", values=values)
 
 
 def asking(throws: Sequence[Sequence[Thrown]], seat: int, boxes: Content) -> Html:

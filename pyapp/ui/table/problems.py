@@ -2,6 +2,7 @@
 
 from pyapp.browser import page
 from pyapp.formats.fields import SEAT_OF
+from pyapp.locales import _
 from pyapp.table.editing import ignoring
 from pyapp.table.problems import can_be_ignored, messages
 from pyapp.table.value import Table
@@ -33,7 +34,9 @@ def reveal_first() -> None:
 
 
 def _message(table: Table, refusal: Refusal) -> Html:
-    ignore = button("Ignore it", _ignore, refusal.field) if can_be_ignored(table, refusal.field) else ""
+    # Translators: a button. “It” is a faulty setting that came in a link.
+    label = _("Ignore it")
+    ignore = button(label, _ignore, refusal.field) if can_be_ignored(table, refusal.field) else ""
     return html("<div>{}{}</div>", errors.message("setup", refusal), ignore)
 
 

@@ -2,6 +2,7 @@
 
 from pyapp.browser import page
 from pyapp.formats.sealed.replies import blanks_of
+from pyapp.locales import _, pgettext
 from pyapp.table import series
 from pyapp.table.sealed import telling, throwing
 from pyapp.table.sealed.seal import Seal, visit_of
@@ -10,7 +11,7 @@ from pyapp.text.names import names
 from pyapp.ui import amend, history
 from pyapp.ui.sealed import about, asking, pasting, sending, steps
 from pyapp.ui.shell.app import App
-from pyapp.ui.shell.markup import Content, button, html, icon, isolated, joined, row, unseen
+from pyapp.ui.shell.markup import Content, button, html, icon, isolated, joined, labelled, row, sentence, unseen
 
 _CONTROLS = ':is(#seats :is(input, button), #modes button, #rule, [data-action="share"])'
 _CONTROL_FOR = {"name": ":is(.name, .offers *)", "stat": ".ability", "score": ".stepper *", "roll": ".notation"}
@@ -18,17 +19,17 @@ _CONTROL_FOR = {"name": ":is(.name, .offers *)", "stat": ".ability", "score": ".
 
 def draw(app: App) -> None:
     table = app.table
-    _, seal = visit_of(table)
+    _unused, seal = visit_of(table)
     parts = [_seats(table) if seal.stage == "to throw" else "", _tools(app, seal), _line(seal)]
     page.draw({"sealed": joined(parts), "roll": joined(steps.label(app))})
     page.mark({"table": {"data-stage": seal.stage}})
     if seal.stage == "elsewhere":  # a reply does not say what the rule is
-        page.draw({"rule-name": "Sealed roll"})
+        page.draw({"rule-name": joined(_("Sealed roll"))})
     page.lock(f"{_CONTROLS}:not({', '.join(_free_controls(table, seal))})")
 
 
 def put_away() -> None:
-    page.draw({"sealed": "", "roll": "Roll"})
+    page.draw({"sealed": "", "roll": joined(pgettext("the big button", "Roll"))})
     page.mark({"table": {"data-stage": None}})
     page.lock(":not(*)")
 
@@ -42,53 +43,59 @@ def _free_controls(table: Table, seal: Seal) -> list[str]:
 
 
 def _seats(table: Table) -> Content:
-    visit, _ = visit_of(table)
+    visit, _unused = visit_of(table)
     free, called = throwing.free_seats(table), names(table.setup)
-    seats = [
-        button([unseen("I am "), isolated(called[seat])], about.take_seat, seat, pressed=seat == visit.seat)
-        for seat in free
-    ]
-    return html('<div class="row" role="group" aria-label="Your seat">{}</div>', seats) if len(free) > 1 else ""
+    seats = [button(_i_am(called[seat]), about.take_seat, seat, pressed=seat == visit.seat) for seat in free]
+    return (
+        html('<div class="row" role="group" aria-label="{}">{}</div>', _("Your seat"), seats) if len(free) > 1 else ""
+    )
+
+
+def _i_am(name: str) -> Content:
+    return labelled(isolated(name), sentence(_("I am {name}"), name=isolated(name)))
 
 
 def status(seal: Seal) -> str:
     """Of a result that is in view."""
     if seal.amended:
-        return "It has been amended, so it is no longer sealed."
+        # Translators: “it” is a result.
+        return _("It has been amended, so it is no longer sealed.")
     if seal.is_disputed:
-        holds = "The seal holds, but it goes against what this browser knows."
+        holds = _("The seal holds, but it goes against what this browser knows.")
     elif seal.is_mine and not seal.is_gm:
-        holds = "The seal holds, with your throw in it."
+        holds = _("The seal holds, with your throw in it.")
     else:
-        holds = "The seal holds." if seal.is_gm else "The seal holds. This browser did not throw."
+        holds = _("The seal holds.") if seal.is_gm else _("The seal holds. This browser did not throw.")
     return f"{holds} {telling.absent(seal.revealed)}".strip() if seal.revealed else ""
 
 
 def _line(seal: Seal) -> Content:
     """With the way back, unless the big button is that."""
-    way_back = button([icon("back"), "My table"], steps.leave)
+    # Translators: under an icon, about 10 letters. It leads back to the player’s own contest.
+    my_table = _("My table")
+    way_back = button([icon("back"), my_table], steps.leave)
     if not seal.challenge:
         return html('<div class="tools">{}</div>', way_back) if seal.stage == "elsewhere" or seal.is_disputed else ""
-    said = status(seal) if seal.revealed and not seal.is_moving else "Sealed roll"
+    said = status(seal) if seal.revealed and not seal.is_moving else _("Sealed roll")
     label = [icon("seal"), html("<span>{} <code>{}</code></span>", said, seal.challenge.fingerprint)]
     return html('<div class="tools">{}{}</div>', way_back, button(label, about.show, look="seal"))
 
 
 def _tools(app: App, seal: Seal) -> Content:
     if seal.stage == "waiting":
-        tools = [button("Challenge link", sending.show), button("Paste replies", pasting.show)]
+        tools = [button(_("Challenge link"), sending.show), button(_("Paste replies"), pasting.show)]
     elif seal.is_gm and not seal.is_moving:
         table = app.table
         goes_on = series.is_a_series(table.setup) and not series.standing(table, app.storage.history.at_hand).winner
-        tools = [button("Next challenge" if goes_on else "Ask again", asking.ask_again)]
+        tools = [button(_("Next challenge") if goes_on else _("Ask again"), asking.ask_again)]
     else:
         return ""
     return row(tools)
 
 
 def beside_the_verdict(seal: Seal) -> Content:
-    share = button([icon("share"), "Share", unseen(" the result")], sending.show)
+    share = button([icon("share"), labelled(_("Share"), _("Share the result"))], sending.show)
     if not (seal.is_gm and seal.contest_id):
         return share
-    details = button(unseen("Details"), history.show_contest, seal.contest_id, look="details")
-    return [details, button([icon("edit"), "Amend"], amend.show, seal.contest_id), share]
+    details = button(unseen(_("Details")), history.show_contest, seal.contest_id, look="details")
+    return [details, button([icon("edit"), _("Amend")], amend.show, seal.contest_id), share]

@@ -4,6 +4,7 @@ from pyapp.browser import page
 from pyapp.core.odds import Odds
 from pyapp.core.series import series_odds
 from pyapp.core.setup import Setup
+from pyapp.locales import ngettext, pgettext
 from pyapp.table.parties import colour_of, party_names
 from pyapp.table.series import Standing
 from pyapp.table.value import Table
@@ -51,18 +52,31 @@ def _pips(wins: int, needed: int) -> Html:
     pips: Content = f"{wins}/{needed}"
     if needed <= MOST_PIPS:
         pips = [html('<i class="{}"></i>', "won" if n < wins else "") for n in range(needed)]
-    return html('<span class="pips" role="img" aria-label="{} of {} wins">{}</span>', wins, needed, pips)
+    # Translators: {count} wins take the series, and the contestant has {wins} so far.
+    said = ngettext("{wins} of {count} wins", "{wins} of {count} wins", needed, wins=wins)
+    return html('<span class="pips" role="img" aria-label="{}">{}</span>', said, pips)
 
 
 def _rope(setup: Setup, standing: Standing) -> Html:
     """The marker is pulled towards whoever is ahead."""
     (one, its_wins), (other, their_wins) = standing.wins.items()
     ahead = max(-setup.lead, min(its_wins - their_wins, setup.lead))
-    leader = party_names(setup)[one if ahead > 0 else other]
+    if ahead:
+        leader = party_names(setup)[one if ahead > 0 else other]
+        # Translators: both numbers count wins. A lead of {count} takes the series.
+        said = ngettext(
+            "{name} leads by {lead}, of {count} needed",
+            "{name} leads by {lead}, of {count} needed",
+            setup.lead,
+            name=leader,
+            lead=abs(ahead),
+        )
+    else:
+        said = pgettext("neither is ahead", "Level")
     return html(
         '<svg class="rope" role="img" aria-label="{said}"><line x2="100%" y1="50%" y2="50%"/>{knots}'
         '<circle class="marker" data-colour="{colour}" cx="{at}%" cy="50%" r="7"/></svg>',
-        said=f"{leader} leads by {abs(ahead)}, of {setup.lead} needed" if ahead else "Level",
+        said=said,
         knots=[
             html('<circle cx="{}%" cy="50%" r="{}"/>', f"{50 * knot / setup.lead:.1f}", 3 if knot % setup.lead else 4)
             for knot in range(2 * setup.lead + 1)
