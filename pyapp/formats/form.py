@@ -48,7 +48,7 @@ def read_form(fields: Fields) -> Form:
     problems = Problems()
     setup = read_setup(fields, problems)
     for field in _ENCOUNTER:
-        problems.attempt(None, field.read, fields)
+        problems.attempt(None, field.read, fields, "", (1, len(setup.seats)) if field.key == "you" else ())
     typed: dict[int, list[Face]] = {}
     for seat in setup.seats:
         key = f"dice{seat}"

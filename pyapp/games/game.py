@@ -86,6 +86,7 @@ class Game(NamedTuple):
     words: Mapping[str, Words] = {}  # by kind of outcome
     unit: tuple[str, str] = ("", "")  # what is counted: one, and several
     margins: bool = True  # whether "wins by 2" means anything
+    scores_interact: bool = False  # one seat's score can change how another's roll is judged
     label: Callable[[Throw], str] = nothing  # for what the dice show besides their reading
     reason: Callable[[Throw, Throw], str] = nothing  # why one beat another, if not as usual; it names the {loser}
     remark: Callable[[Throw, Throw], str] = nothing  # on the winner, against the runner-up; {name} is its name

@@ -43,4 +43,5 @@ GAME = Game(
     working=AGAINST,
     words=LEVELS,
     margins=False,
+    scores_interact=True,
 )

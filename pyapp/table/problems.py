@@ -2,8 +2,10 @@
 
 from pyapp.formats.fields import SEAT_OF, field_of
 from pyapp.formats.form import Form
+from pyapp.table import hiding
 from pyapp.table.value import RealDice, Table, Visit, read
 from pyapp.text.refusal import Blank, Refusal
+from pyapp.text.words import quoted
 
 _TYPED_ON_THE_CARD = ("name", "score", "dice")
 
@@ -32,7 +34,19 @@ def messages(table: Table) -> list[Refusal]:
     for key, refusal in problems(table).items():
         if key in shown or not (isinstance(refusal, Blank) or key == table.typing):
             shown[key] = refusal
-    return list(shown.values())
+    return [_without_secrets(table, refusal) for refusal in shown.values()]
+
+
+def _without_secrets(table: Table, refusal: Refusal) -> Refusal:
+    """A message quotes the value at fault, so for a hidden one it can only say which."""
+    key, seat = refusal.field, SEAT_OF.get(refusal.field, 0)
+    if not hiding.is_secret(table, seat) or isinstance(refusal, Blank) or key.startswith(("name", "stat", "side")):
+        return refusal
+    if key.startswith("dice") and not hiding.dice_tell_the_score(table.setup, seat):
+        return refusal
+    if table.in_wiki:
+        return Refusal(f"The hidden value of {quoted(key)} cannot be used. The card’s author must mend it.", key)
+    return Refusal(f"The hidden value of {quoted(key)} cannot be used. Stop hiding the opponents to see why.", key)
 
 
 def still_refused(table: Table) -> Table:

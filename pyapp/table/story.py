@@ -5,29 +5,29 @@ from typing import NamedTuple
 from pyapp.core.result import Result
 from pyapp.core.setup import Setup
 from pyapp.formats.contests import Contest
-from pyapp.formats.fields import FIELD, only
-from pyapp.table import series
-from pyapp.table.parties import party_names
+from pyapp.formats.fields import FIELD
+from pyapp.formats.values import plain
+from pyapp.table import hiding, reader, series
+from pyapp.table.parties import party_names, party_of
 from pyapp.table.value import FindContest, Table, Visit
 from pyapp.text.names import names
 
-_READERS = ("1", "a")  # the seat and the side that an author's texts speak to
-
 
 class Told(NamedTuple):
-    result: Result
+    result: Result  # as the page may show it: see hiding.as_seen
     contest: Contest | None  # None for a result that came in a link
 
 
 def last_roll(table: Table, find: FindContest) -> Told | None:
     contest = find(table.last.contest_id) if table.last else None
     result = contest.replay() if contest else None
-    return Told(result, contest) if result else None
+    return Told(hiding.as_seen(table, result), contest) if result else None
 
 
 def on_the_cards(table: Table, find: FindContest) -> Told | None:
     if isinstance(table.phase, Visit):
-        return Told(table.phase.result, None) if table.phase.result and not table.link_fault else None
+        result = table.phase.result
+        return Told(hiding.as_seen(table, result), None) if result and not table.link_fault else None
     return last_roll(table, find) if table.phase in ("tumbling", "showing") else None
 
 
@@ -51,17 +51,30 @@ def series_news(table: Table, find: FindContest) -> str:
     return f"The series goes to {party_names(table.setup)[standing.winner]}, {won}–{sum(standing.wins.values()) - won}."
 
 
+def ending(table: Table, result: Result, find: FindContest) -> reader.Ending | None:
+    """How it went for the reader of a wiki's card. A series has no ending until it is over."""
+    seat = min(reader.seats(table), default=0)
+    if not (table.in_wiki and seat):
+        return None
+    if not table.setup.has_series:
+        return reader.ending_of(result, seat)
+    if winner := series.standing(table, find).winner:
+        return "win" if winner == party_of(table.setup, seat) else "lose"
+    return None
+
+
 def authors_text(table: Table, result: Result, find: FindContest) -> str:
-    """For this result, in a wiki's card. A series has none until it ends, and against several only beating all wins."""
-    winners = (series.standing(table, find).winner,) if table.setup.has_series else result.winners
-    if not (table.in_wiki and all(winners)):
-        return ""
-    return str(FIELD["win" if all(winner in _READERS for winner in winners) else "lose"].read(table.settings))
+    key = _text_key(table, result, find)
+    return str(FIELD[key].read(table.settings)) if key else ""
+
+
+def _text_key(table: Table, result: Result, find: FindContest) -> str | None:
+    key = ending(table, result, find)
+    return "lose" if key == "draw" and not plain(table.settings.get("draw", "")) else key
 
 
 def card_fields(table: Table, find: FindContest) -> dict[str, str]:
-    """What a result that is shared from a wiki's card takes along. One roll of a series tells no ending."""
-    texts = only(table.settings, "encounter") if table.in_wiki else {}
-    if table.setup.has_series and not series.standing(table, find).winner:
-        return {key: value for key, value in texts.items() if key not in ("win", "lose")}
-    return texts
+    """What a result that is shared from a wiki's card takes along. Of the texts, only the one that was read."""
+    told = last_roll(table, find) if table.in_wiki else None
+    keys = ("title", "you", _text_key(table, told.result, find)) if told else ()
+    return {key: value for key, value in table.settings.items() if key in keys}

@@ -12,6 +12,7 @@ from pyapp.text.words import minus, plural, signed
 _PLAIN = Words()
 _UNDER_ANY_GAME = {
     "rolloff": Words(working="roll-off"),
+    "unjudged": Words("{roll}", "a roll of {roll}", working="its level is hidden"),
     "meet": Words(called="a fixed {value}", working="meet or beat it"),
     "beat": Words(called="a fixed {value}", working="must be beaten"),
 }

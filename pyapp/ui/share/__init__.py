@@ -1,5 +1,6 @@
 """Passing things on: a set-up, a result or a gift as a link and a QR code, and snippets for a wiki."""
 
+from pyapp.table.hiding import hidden_seats
 from pyapp.ui.shell.app import App
 
 
@@ -10,9 +11,12 @@ def show_setup(app: App) -> None:
 
 
 def show_result(app: App, contest_id: str) -> None:
-    from pyapp.ui.share import result
+    from pyapp.ui.share import hidden_result, result
 
-    result.show(app, contest_id)
+    if app.table.in_wiki and hidden_seats(app.table):
+        hidden_result.show(app)
+    else:
+        result.show(app, contest_id)
 
 
 def show_gift(app: App, fragment: str) -> None:

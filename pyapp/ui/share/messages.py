@@ -1,5 +1,6 @@
 """What goes into a shared link, and the words that go with it."""
 
+from pyapp.core.result import Result
 from pyapp.formats.contests import Contest
 from pyapp.formats.fields import FIELD
 from pyapp.formats.form import read_form
@@ -7,7 +8,8 @@ from pyapp.formats.links import fragment, parse, shared_fields
 from pyapp.formats.results import result_link
 from pyapp.formats.snippets import ENCOUNTER_KEYS, is_an_encounter
 from pyapp.formats.values import Fields
-from pyapp.table.hiding import resisting
+from pyapp.table.hiding import hidden_seats
+from pyapp.table.value import Table
 from pyapp.text.refusal import Blank, Refusal
 from pyapp.text.verdicts import as_text, headline, reasons
 
@@ -24,7 +26,7 @@ def shareable(fields: Fields) -> dict[str, str]:
 def result_message(site: str, contest: Contest, card: Fields) -> str:
     """The text for a chat, then the result link on a line of its own.
 
-    `card` has the texts of the card that it was rolled in, if any. The link opens as that card, and hides what it hid.
+    `card` is what it takes along from the card that it was rolled in, if any. The link then opens as that card.
     """
     result = contest.replay()
     if not result:
@@ -33,8 +35,11 @@ def result_message(site: str, contest: Contest, card: Fields) -> str:
     link = result_link(contest, encounter)
     if is_an_encounter(encounter):
         link = fragment({"embed": "1", **parse(link)})
-    if FIELD["hide"].read(encounter):
-        words = " ".join([f"{headline(result, hide=True)}.", *reasons(result, resisting(result.setup))])
-    else:
-        words = as_text(result, contest.amended)
+    words = as_text(result, contest.amended)
     return "\n".join(filter(None, [FIELD["title"].read(encounter), words, f"{site}#{link}"]))
+
+
+def hidden_result_message(table: Table, result: Result) -> str:
+    """No more than the card shows. A link cannot go with it, since a link plays the dice again from every score."""
+    words = " ".join([f"{headline(result, hide=True)}.", *reasons(result, hidden_seats(table))])
+    return "\n".join(filter(None, [FIELD["title"].read(table.settings), words]))

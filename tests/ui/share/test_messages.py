@@ -3,8 +3,9 @@ import pytest
 from pyapp.formats.links import parse
 from pyapp.formats.results import shared_result
 from pyapp.text.refusal import Refusal
-from pyapp.ui.share.messages import result_message, shareable
+from pyapp.ui.share.messages import hidden_result_message, result_message, shareable
 from tests.shortcuts import faces_of, played, storage
+from tests.table.gm import Gm
 
 SITE = "https://example.org/"
 
@@ -38,7 +39,7 @@ def test_a_result_from_a_card_opens_as_that_card():
     assert (link["embed"], link["title"], link["win"], link["won"]) == ("1", "The bridge", "You cross.", "1")
 
 
-def test_a_result_from_a_card_that_hides_a_score_keeps_it_out_of_the_words():
-    words, link = message({"hide": "1"})
-    assert words == "Ayla wins. Ayla has 8."
-    assert (link["embed"], link["hide"]) == ("1", "1")
+def test_a_result_from_a_card_that_hides_a_score_is_what_the_card_shows_and_no_link():
+    gm = Gm("hide=1&title=Gate&win=In&name1=Ayla&score1=18&score2=13&dice1=10&dice2=6", in_wiki=True)
+    gm.roll()
+    assert hidden_result_message(gm.table, gm.told.result).splitlines() == ["Gate", "Ayla wins. Ayla has 8."]

@@ -1,0 +1,21 @@
+"""Share under a result in a wiki's card that hides scores: words alone."""
+
+from pyapp.table import story
+from pyapp.text.refusal import Refusal
+from pyapp.ui.share import sending
+from pyapp.ui.share.messages import hidden_result_message
+from pyapp.ui.shell import sheets
+from pyapp.ui.shell.app import App
+from pyapp.ui.shell.sheets import Sheet
+
+
+def show(app: App) -> None:
+    told = story.last_roll(app.table, app.storage.history.at_hand)
+    if not told:
+        raise Refusal("That contest is no longer in the history.")
+    sheets.show(app, _sheet, hidden_result_message(app.table, told.result))
+
+
+def _sheet(app: App, message: str) -> Sheet:
+    body = sending.selectable("result-text", "For a chat. A link would give the hidden scores away.", message, 4)
+    return Sheet("Share this result", body, sending.buttons("result-text", "result"))
