@@ -1,6 +1,6 @@
 // Fetches Python and the app side by side, with real progress.
 import { neighboursInterpreter } from "./card_neighbours.js";
-import { Failure, damaged, notDownloaded, refused, showStall, tooOld } from "./failures.js";
+import { Failure, damaged, refused, showStall, throwNotDownloaded, tooOld } from "./failures.js";
 import { keepCopy, keepForOffline, keptCopy, servedOffline } from "./offline.js";
 
 const STALL_MS = 8000;
@@ -25,14 +25,14 @@ async function showProgress(url, { body }) {
 }
 
 async function fetched(url, cache) {
-  const response = await fetch(url, { cache }).catch(() => Promise.reject(notDownloaded()));
+  const response = await fetch(url, { cache }).catch(throwNotDownloaded);
   if (!response.ok) throw refused(response.status);
   return response;
 }
 
 // Why a file that was served could not be used: it broke off, it is not ours, or else the browser is to blame.
 async function explain({ url, size }, cause, cache) {
-  const file = await (await fetched(url, cache)).blob().catch(() => Promise.reject(notDownloaded()));
+  const file = await (await fetched(url, cache)).blob().catch(throwNotDownloaded);
   const isBrowsersFault = cause instanceof SyntaxError || cause instanceof WebAssembly.CompileError;
   throw Object.assign(file.size === size && isBrowsersFault ? tooOld() : damaged(), { cause });
 }

@@ -10,9 +10,23 @@ export const replaced = history.state?.replaced;
 // An error whose message is for the player.
 export class Failure extends Error {}
 
-export const notDownloaded = () => new Failure("Tussle could not be downloaded. Check the connection.");
 export const damaged = () => new Failure("Part of Tussle was damaged in the download.");
 export const tooOld = () => new Failure(BUILD.tooOld);
+
+// In a sandbox with no origin, a browser tells a refusal from a lost connection only by trying the same file both ways.
+async function isRefusedToSandbox() {
+  const { src } = document.querySelector("script[data-vital]");
+  const arrives = (mode) => fetch(src, { mode, method: "HEAD", cache: "no-store" }).then(() => true, () => false);
+  return origin === "null" && !(await arrives("cors")) && (await arrives("no-cors"));
+}
+
+export async function throwNotDownloaded() {
+  throw new Failure(
+    (await isRefusedToSandbox())
+      ? "This card is in a sandbox, so Tussle's host must send the CORS header “Access-Control-Allow-Origin: *”."
+      : "Tussle could not be downloaded. Check the connection.",
+  );
+}
 
 export const refused = (status) =>
   new Failure(
