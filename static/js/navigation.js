@@ -4,7 +4,7 @@ import { applyLook, embedded, wantsOtherView } from "./look.js";
 import { followLink, leaveStep, returnToStep } from "./memory.js";
 
 const LONGEST_MOVE_MS = 500; // a move that another navigation cancels never arrives
-const ownsHistory = !embedded && parent === self;
+const ownsHistory = parent === self;
 let wanted, moving, isFollowing;
 
 const nextStep = () => ({ step: crypto.getRandomValues(new Uint32Array(1))[0], depth: 0 });
@@ -72,7 +72,7 @@ function navigated({ state }) {
   } else {
     closeSheetsAbove(0);
     wanted = { step: state.step, depth: 0 };
-    following(() => returnToStep(state.step));
+    following(() => (embedded ? followLink() : returnToStep(state.step))); // a card is whatever its address says
     settle();
   }
 }
