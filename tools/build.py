@@ -13,11 +13,14 @@ from hashlib import sha256
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from pyapp.formats.snippets import script_for
 from tools.head import MESSAGES, page_parts
 from tools.notices import notices
 from tools.page import fill_page, generated_css, script_settings
 from tools.runtime.cuts import FETCHED
 from tools.serve import HEADER_RULES, ROOT, headers_for
+
+OWN_FOLDER = 'new URL(".", document.currentScript.src).href'  # of a script that is loaded by its address
 
 
 def node(*arguments: str) -> bytes:
@@ -93,6 +96,14 @@ def inline_script(site: Site) -> str:
     return script.decode()
 
 
+def adventure_page(site: Site) -> bytes:
+    """Like a wiki's page, it is no part of the offline copy."""
+    site.asset("adventure.css", site.bundle("css/adventure.css"), offline=False)
+    page = (ROOT / "static/adventure.html").read_text()
+    page = page.replace("css/adventure.css", site.paths["adventure.css"])
+    return page.replace("icons/icon.svg", site.paths["icon.svg"]).encode()
+
+
 def headers_file() -> str:
     """netlify.toml's headers, for a host that is given only the built folder."""
     lines = []
@@ -103,7 +114,9 @@ def headers_file() -> str:
 
 def build(folder: Path, site_url: str = "") -> None:
     site = Site()
-    site.asset("boot.js", site.bundle("js/boot.js", **add_python(site), **MESSAGES, **script_settings()))
+    host_script = site.bundle("js/host/embed.js").decode()
+    settings = add_python(site) | MESSAGES | script_settings()
+    site.asset("boot.js", site.bundle("js/boot.js", **settings, hostScript=host_script))
     site.asset("style.css", site.bundle("css/main.css") + generated_css().encode())
     add_pictures(site)
     site.files["notices.txt"] = notices(site.packages).encode("utf-8-sig")  # so no host need name the encoding
@@ -113,7 +126,8 @@ def build(folder: Path, site_url: str = "") -> None:
     site.files |= {
         "index.html": page.replace('data-state="failed"', f'data-state="loading" data-version="{version}"', 1).encode(),
         "sw.js": site.bundle("js/sw.js", version=version, files=site.offline, libraries=site.libraries),
-        "embed.js": site.bundle("js/embed.js"),
+        "embed.js": script_for(host_script, OWN_FOLDER).encode(),
+        "adventure.html": adventure_page(site),
         "_headers": headers_file().encode(),
     }
     shutil.rmtree(folder, ignore_errors=True)

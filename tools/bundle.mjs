@@ -5,6 +5,7 @@ import { build } from "esbuild";
 
 const [entry, format, settings] = process.argv.slice(2);
 const isRuntime = entry.endsWith("runtime/runtime.js");
+const isForHost = entry.endsWith("host/embed.js"); // an admin reads it before pasting it into a wiki
 // As tools/head.py tells the player. Syntax that these lack is rewritten, such as nested rules in CSS.
 const OLDEST_BROWSERS = ["safari17", "chrome117", "firefox121"];
 
@@ -32,14 +33,14 @@ const trimPyScript = {
 const { outputFiles, metafile } = await build({
   entryPoints: [entry],
   bundle: true,
-  minify: true,
+  minify: !isForHost,
   write: false,
   metafile: true,
   format,
   charset: "utf8",
   legalComments: "none",
   define: { BUILD: settings },
-  target: entry.endsWith("inline.js") ? "es5" : OLDEST_BROWSERS,
+  target: isForHost || entry.endsWith("inline.js") ? "es5" : OLDEST_BROWSERS,
   ...(isRuntime && { plugins: [trimPyScript], inject: ["static/js/runtime/prefetched.js"] }),
 });
 

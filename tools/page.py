@@ -8,7 +8,7 @@ from pyapp.formats.fields import FIELD, MAX_LINK
 from pyapp.formats.form import read_form
 from pyapp.formats.links import LINK_FIELDS
 from pyapp.table.editing import TEXTS
-from pyapp.ui.embed.encounter import terms
+from pyapp.ui.embed.encounter import EARLIER_ENDINGS, terms
 from pyapp.ui.table.outcomes import blank
 from tools import dice_css
 
@@ -43,6 +43,7 @@ def script_settings() -> dict[str, object]:
         "maxLink": MAX_LINK,
         "maxSeats": MAX_SEATS,
         "cardTerms": terms(),
+        "cardEndings": EARLIER_ENDINGS,
         "defaultRule": DEFAULT_RULE,
         "games": {id: _game(id) for id in FIELD["rule"].limit},
     }

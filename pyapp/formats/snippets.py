@@ -1,10 +1,12 @@
 """What a wiki author pastes into a page. Every value is percent-encoded, so no markup can break out."""
 
+import json
 from html import escape
 from typing import NamedTuple
 
 from pyapp.formats.fields import FIELD, rows
 from pyapp.formats.links import fragment, shared_fields
+from pyapp.formats.passages import TEXT_KEYS, passages
 from pyapp.formats.seats import seat_count
 from pyapp.formats.values import Fields
 
@@ -19,7 +21,7 @@ class Snippet(NamedTuple):
     name: str
     code: str
     advice: str
-    admin_code: str = ""
+    admin_code: str = ""  # a copy of the host's script, which gives Tussle's host no rights in the wiki
 
 
 def card_height(seats: int) -> int:
@@ -38,38 +40,68 @@ def card_link(fields: Fields) -> str:
     return fragment({"embed": "1", **shared_fields(fields), **({"theme": theme} if theme else {})})
 
 
-def snippets(site: str, fields: Fields) -> dict[str, Snippet]:
-    """`site` is the address of Tussle's folder."""
-    card = f"{site}#{card_link(fields).translate(_WIKI_SAFE)}"
-    link = card if is_an_encounter(fields) else f"{site}#{fragment(shared_fields(fields))}"
+def script_for(host_script: str, site: str) -> str:
+    """The bundle of static/js/host/, for the copy of Tussle whose address this JavaScript expression gives."""
+    return f"(function (TUSSLE) {{\n{host_script.strip()}\n}})({site});\n"
+
+
+def snippets(site: str, fields: Fields, host_script: str, *, as_passages: bool = False) -> dict[str, Snippet]:
+    """`site` is the address of Tussle's folder. `as_passages` puts the outcomes on the page, and not in the card."""
+    on_the_card = card_fields(fields, as_passages=as_passages)
+    card = _address(site, on_the_card)
     title = " ".join(FIELD["title"].read(fields).split()) or "Tussle: an opposed roll"
-    script = f"{site}embed.js"
-    script_tag = f'<script src="{escape(script)}" async></script>'
-    until = "It shows as a link until an admin adds this line to {}, once for the whole wiki:"
+    script = script_for(host_script, json.dumps(site))
+    script_tag = f"<script>\n{script}</script>"
+
+    def with_passages(wiki: str, code: str) -> str:
+        return f"{code}\n\n{passages(wiki, fields)}" if as_passages else code
+
+    frame = (
+        f'<iframe src="{escape(card)}" title="{_inert(title)}" loading="lazy" '
+        f'width="400" height="{card_height(seat_count(fields))}" allow="clipboard-write" '
+        'style="border:0;border-radius:12px;max-width:100%"></iframe>'
+    )
     return {
         "html": Snippet(
             "HTML",
-            f'<iframe src="{escape(card)}" title="{_inert(title)}" loading="lazy" '
-            f'width="400" height="{card_height(seat_count(fields))}" allow="clipboard-write" '
-            'style="border:0;border-radius:12px;max-width:100%"></iframe>',
-            "Optional, once for the page: this line lets the frame grow with a reader’s larger text.",
+            with_passages("html", frame),
+            "Paste this script into the page once. It uncovers passages, and lets a card grow with its text.",
             script_tag,
         ),
         "mediawiki": Snippet(
             "MediaWiki",
-            f"[{card} {LABEL}]",
-            until.format("MediaWiki:Common.js (and MediaWiki:Mobile.js, for the mobile view)"),
-            f'mw.loader.load("{script}");',
+            with_passages("mediawiki", f"[{card} {LABEL}]"),
+            "It shows as a link until an admin pastes this script into MediaWiki:Common.js (and MediaWiki:Mobile.js, "
+            "for the mobile view), once for the whole wiki.",
+            script,
         ),
         "dokuwiki": Snippet(
             "DokuWiki",
-            f"[[{card}|{LABEL}]]",
-            until.format("conf/userscript.js and touches conf/local.php"),
-            f'document.head.appendChild(document.createElement("script")).src = "{script}";',
+            with_passages("dokuwiki", f"[[{card}|{LABEL}]]"),
+            "It shows as a link until an admin pastes this script into conf/userscript.js and touches conf/local.php, "
+            "once for the whole wiki. Passages also need the Wrap plugin.",
+            script,
         ),
-        "markdown": Snippet("Markdown", f"[{LABEL}]({card})", until.format("the pages’ <head>"), script_tag),
-        "link": Snippet("Link", link, "A plain link works anywhere, also on Fandom, Miraheze and Kanka."),
+        "markdown": Snippet(
+            "Markdown",
+            with_passages("markdown", f"[{LABEL}]({card})"),
+            "It shows as a link until an admin pastes this script into the pages’ <head>, once for the whole site.",
+            script_tag,
+        ),
+        "link": Snippet(
+            "Link",
+            _address(site, fields) if is_an_encounter(fields) else f"{site}#{fragment(shared_fields(fields))}",
+            "A plain link works anywhere, also on Fandom, Miraheze and Kanka. Its texts are always on the card.",
+        ),
     }
+
+
+def card_fields(fields: Fields, *, as_passages: bool) -> dict[str, str]:
+    return {key: value for key, value in fields.items() if not (as_passages and key in TEXT_KEYS)}
+
+
+def _address(site: str, fields: Fields) -> str:
+    return f"{site}#{card_link(fields).translate(_WIKI_SAFE)}"
 
 
 def _inert(text: str) -> str:

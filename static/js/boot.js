@@ -1,7 +1,6 @@
 // All that cannot wait for Python. This runs in <head>, so that the downloads start before the page is parsed.
-import { card, startCard } from "./card.js";
+import { card, startCard, takeUpCard } from "./card.js";
 import { takeCarried } from "./card_carrying.js";
-import { resumeCard } from "./card_resting.js";
 import { clatter } from "./clatter.js";
 import { draw, mark, redraw } from "./draw.js";
 import { startFlicks } from "./flicks.js";
@@ -47,7 +46,7 @@ parsed.then(() => {
   startLabels();
   const carried = embedded ? takeCarried() : {};
   startMemory(startNavigation(), carried.state);
-  if (carried.card) resumeCard(carried.card);
+  if (embedded) takeUpCard(carried.card);
   startSelecting();
   startKeyboard();
   startSteppers();

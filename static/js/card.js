@@ -1,11 +1,14 @@
 // The encounter card: the same table as the app's, with a few elements of its own. It looks finished without Python.
+import { startHeight } from "./card_height.js";
 import { showPresets } from "./card_presets.js";
 import { preview } from "./card_preview.js";
-import { kept, startResting } from "./card_resting.js";
+import { guardTheTry, played, startProgress, undoChanges } from "./card_progress.js";
+import { startReader } from "./card_reader.js";
+import { kept, resumeCard, startResting } from "./card_resting.js";
 import { draw } from "./draw.js";
 import { setupIn, shownFields, watchFields } from "./form.js";
 import { linkKeys, linkQuery } from "./links.js";
-import { followLink, isTakenOver } from "./memory.js";
+import { isTakenOver } from "./memory.js";
 import { hasCharacters } from "./stored.js";
 
 const root = document.documentElement;
@@ -21,7 +24,11 @@ const CONTROLS = `
   <div id="card-tools">
     <button type="button" class="icon" id="unlock" aria-label="Change the set-up" aria-pressed="false">${icon("edit")}</button>
     <button type="button" class="icon" id="pick" data-action="pick_character" aria-label="Pick your character" hidden>${icon("person")}</button>
+    <button type="button" id="start-over">${icon("undo")}Start over</button>
   </div>`;
+const EARLIER = '<div id="earlier"><p id="earlier-ending" class="headline"></p><p id="earlier-text" dir="auto"></p></div>';
+// A screen reader has read the whole text, and a keyboard scrolls it.
+const MORE = `<button type="button" id="more" tabindex="-1" aria-hidden="true" hidden>More${icon("down")}</button>`;
 
 function addElements() {
   const open = byId("open-app");
@@ -31,7 +38,8 @@ function addElements() {
   byId("terms").before(byId("rule-name"), " ", byId("rule-line"), " ");
   byId("roll").insertAdjacentHTML("beforebegin", CONTROLS);
   byId("roll").after(document.querySelector('[data-action="help"]'), byId("after"));
-  byId("verdict").parentElement.tabIndex = 0; // a long text scrolls, also by keyboard
+  byId("verdict").insertAdjacentHTML("afterend", EARLIER);
+  byId("verdict").parentElement.insertAdjacentHTML("afterend", MORE);
   document.body.insertAdjacentHTML("beforeend", '<div id="card-height"></div>');
 }
 
@@ -42,7 +50,7 @@ function unlock(isWanted) {
 
 function bindControls() {
   byId("unlock").addEventListener("click", () => unlock(!root.hasAttribute("data-unlocked")));
-  byId("reset").addEventListener("click", followLink);
+  byId("reset").addEventListener("click", undoChanges);
   // Unlocked, the settings lie where the dice land.
   addEventListener("click", ({ target }) => {
     if (!target.closest("#roll, #unlocked button")) return;
@@ -64,18 +72,10 @@ function formChanged(values) {
   if (!isTakenOver()) advise(values, blanks.some((key) => !values[key]));
 }
 
-// For embed.js on the host page, which asks again if it loads after us. A height is no secret.
-function reportHeight() {
-  const report = () => parent.postMessage({ tussleHeight: byId("card-height").offsetHeight }, "*");
-  new ResizeObserver(report).observe(byId("card-height"));
-  addEventListener("load", report); // a frame that is out of view observes nothing
-  addEventListener("message", ({ data }) => data === "tussle:height?" && report());
-}
-
 // Neither scrolling past nor tabbing through counts: only a card that is used costs a Python.
 function onEachUse(use) {
   const counts = ({ target, isTrusted }) =>
-    !target.closest("#open-app") && (isTrusted || root.dataset.state !== "ready"); // not a held tap, again
+    !target.closest("#open-app, #more, #start-over") && (isTrusted || root.dataset.state !== "ready"); // not a held tap, again
   for (const kind of ["pointerup", "click", "input"]) addEventListener(kind, (event) => counts(event) && use(), true);
 }
 
@@ -84,7 +84,8 @@ export function startCard(start) {
   addElements();
   bindControls();
   watchFields(formChanged);
-  reportHeight();
+  startHeight();
+  guardTheTry();
   const noteUse = startResting();
   onEachUse(() => {
     noteUse();
@@ -94,5 +95,12 @@ export function startCard(start) {
   queueMicrotask(() => parent === self && shownFields().won && start());
 }
 
+// After the form is filled. A card that has reloaded itself has `carried` what it showed.
+export function takeUpCard(carried) {
+  if (carried) resumeCard(carried);
+  startProgress();
+  startReader();
+}
+
 // What ui/embed and ui/share use, as window.tussle.card.
-export const card = { kept, link: linkQuery, preview };
+export const card = { kept, played, link: linkQuery, preview, hostScript: BUILD.hostScript };

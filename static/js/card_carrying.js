@@ -16,10 +16,10 @@ const inHistory = {
   },
 };
 
-// Reading sessionStorage throws where it is blocked.
+// Reading sessionStorage throws where it is blocked. A frame's name outlasts a reload, and tells like cards apart.
 function inSession(storage = sessionStorage) {
-  const place = Array.from({ length: parent.length }, (_, index) => parent[index]).indexOf(self);
-  const key = `${MARK}${place}${location.hash}`;
+  window.name ||= `tussle:${crypto.getRandomValues(new Uint32Array(1))[0]}`;
+  const key = `${MARK}${window.name}${location.hash}`;
   return { get: () => storage.getItem(key), set: (text) => (text ? storage.setItem(key, text) : storage.removeItem(key)) };
 }
 

@@ -1,10 +1,10 @@
 // Shows what the card's link has set as text, and leaves the reader only the blanks. It judges nothing: Python does.
+import { hidesScores, plain, seatsOf } from "./card_seats.js";
 import { gameIn } from "./labels.js";
 import { linkKeys } from "./links.js";
 
 const root = document.documentElement;
 const byId = (id) => document.getElementById(id);
-const plain = (value = "") => value.trim().toLowerCase();
 
 const span = (className, textContent = "") => Object.assign(document.createElement("span"), { className, textContent });
 
@@ -31,31 +31,26 @@ function terms(values, seats) {
   return [...words, hasDice && "Real dice"].filter((one) => typeof one === "string" && one);
 }
 
-const isOpponent = (values, seat) =>
-  plain(values.mode) === "sides" && plain(values[`side${seat}`]) ? plain(values[`side${seat}`]) !== "a" : seat > 1;
-
 // Returns the keys that the reader has to fill in.
 export function showPresets(values) {
   const link = linkKeys();
   const seats = [...byId("seats").children];
-  const hides = !["", "0"].includes(plain(values.hide));
+  const isOpen = !root.hasAttribute("data-spent");
   const isSet = (key) => Boolean(plain(link[key]));
   const blanks = [];
   byId("encounter-title").textContent = values.title ?? "";
   byId("terms").replaceChildren(...terms(values, seats).flatMap((words) => [span("term", words), " "]));
   root.style.setProperty("--seats", seats.length);
-  root.toggleAttribute("data-hides", hides);
+  root.toggleAttribute("data-hides", hidesScores(link));
   root.toggleAttribute("data-sides", plain(values.mode) === "sides");
-  seats.forEach((seat, index) => {
-    const number = index + 1;
-    const needed = plain(values.rule) === "dice" && !plain(values[`fixed${number}`]) ? "roll" : "score";
-    const isBlank = !isSet(needed + number);
-    const isSecret = hides && !isBlank && isOpponent(values, number);
+  seatsOf(link, seats.length).forEach(({ number, needs, isBlank, isSecret }) => {
+    const seat = seats[number - 1];
     if (!seat.querySelector(".brings")) addText(seat, number);
-    seat.dataset.fills = [!isSet(`name${number}`) && !isSecret && "name", isBlank && needed].filter(Boolean).join(" ");
+    const fills = [!isSet(`name${number}`) && !isSecret && "name", isBlank && needs];
+    seat.dataset.fills = isOpen ? fills.filter(Boolean).join(" ") : "";
     seat.toggleAttribute("data-secret", isSecret);
     seat.querySelector(".preset-name").dataset.blank = seat.querySelector(".name").placeholder;
-    if (isBlank && !isSet("auto")) blanks.push(needed + number);
+    if (isBlank && !isSet("auto")) blanks.push(needs + number);
   });
   return blanks;
 }

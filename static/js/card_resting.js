@@ -1,7 +1,7 @@
 // A Python costs tens of megabytes, so only the cards used last keep theirs. Any other reloads, and is idle again
 // with its result still showing. A reload adds nothing to the host's history.
 import { carry } from "./card_carrying.js";
-import { tellNeighbours } from "./card_neighbours.js";
+import { tellHost, tellNeighbours } from "./card_neighbours.js";
 import { draw } from "./draw.js";
 import { watchFields } from "./form.js";
 import { carryForm, isTakenOver } from "./memory.js";
@@ -15,10 +15,10 @@ const byId = (id) => document.getElementById(id);
 const usedSince = new Set(); // the other cards' windows
 let timer;
 
-// For Python: as JSON, all that storage could not keep.
-export const kept = { unsaved: "{}" };
+// `unsaved` is for Python: as JSON, all that storage could not keep. The rest is card_progress.js's.
+export const kept = { unsaved: "{}", ending: "", playedAt: 0 };
 
-function snapshot() {
+export function snapshot() {
   const { roll, winner } = byId("verdict").dataset;
   const parts = [...document.querySelectorAll(winner ? RESULT : TABLE)].map(({ id, innerHTML }) => [id, innerHTML]);
   return {
@@ -26,7 +26,7 @@ function snapshot() {
     hooks: { ...(roll && { roll }), ...(winner && { winner }) },
     looks: [...byId("seats").children].map(({ dataset }) => ({ ...dataset })),
     count: byId("history").dataset.count,
-    unsaved: kept.unsaved,
+    ...kept,
   };
 }
 
@@ -48,16 +48,16 @@ async function restIfUnused() {
 function forgetResult() {
   if (isTakenOver()) return;
   delete byId("verdict").dataset.winner;
-  for (const part of document.querySelectorAll('[id^="chance-"], #verdict, #after')) draw({ [part.id]: "" });
+  for (const part of document.querySelectorAll('[id^="chance-"], #modes, #verdict, #after')) draw({ [part.id]: "" });
 }
 
 // After the fields are shown.
-export function resumeCard({ parts, hooks, looks, count, unsaved }) {
+export function resumeCard({ parts, hooks, looks, count, ...more }) {
   draw(Object.fromEntries(parts.filter(([id]) => byId(id))), true); // the site may be of a newer version by now
   Object.assign(byId("verdict").dataset, hooks);
   looks.forEach((look, index) => Object.assign(byId(`seat-${index + 1}`).dataset, look));
   byId("history").dataset.count = count;
-  kept.unsaved = unsaved;
+  Object.assign(kept, more);
   watchFields(forgetResult);
 }
 
@@ -69,10 +69,13 @@ export function startResting() {
     restIfUnused();
   });
   let isLatest = false;
+  // The host's script puts away only untouched cards. It asks each once it has loaded.
+  addEventListener("message", ({ data }) => data?.tusslePlace && isLatest && tellHost({ tussleUsed: true }));
   return () => {
     if (isLatest && !usedSince.size) return;
     isLatest = true;
     usedSince.clear();
     tellNeighbours("tussle:used");
+    tellHost({ tussleUsed: true });
   };
 }

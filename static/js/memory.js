@@ -61,6 +61,23 @@ export function noteEarly(...move) {
   keep();
 }
 
+// As if the reader had typed it. Python hears of it in ui/embed/card.py.
+export function typeIn(key, text) {
+  if (python) dispatchEvent(new CustomEvent("tussle:typed", { detail: JSON.stringify([key, text]) }));
+  else noteEarly("type", key, text);
+}
+
+export function currentState() {
+  catchUp();
+  return state;
+}
+
+// Only before Python is up.
+export function restoreState(earlier) {
+  state = earlier;
+  show();
+}
+
 export const addSeat = () => document.documentElement.dataset.seats < BUILD.maxSeats && noteEarly("add");
 
 function setAddress(keys) {

@@ -48,3 +48,20 @@ export function recallStep(step) {
     return null;
   }
 }
+
+// What a wiki's cards know of their reader. Its keys are not the app's, so it is no part of a backup.
+export function rememberForCards(name, value) {
+  try {
+    localStorage.setItem(`tussle-cards:${name}`, JSON.stringify(value));
+  } catch {
+    // the card itself, its neighbours and the host page still know
+  }
+}
+
+export function recallForCards(name) {
+  try {
+    return JSON.parse(localStorage.getItem(`tussle-cards:${name}`)) ?? {};
+  } catch {
+    return {};
+  }
+}

@@ -4,6 +4,12 @@ from tests.e2e.player import Player
 
 TROLL = "embed=1&name2=Troll&stat2=Muscle&score2=17"
 TEXTS = "title=The+bridge&win=You+cross.&lose=You+swim."
+# As a browser does to another site's frames when third-party cookies are off.
+BLOCK_STORAGE = """
+delete Navigator.prototype.serviceWorker;
+for (const name of parent === self ? [] : ["localStorage", "sessionStorage"]) {
+  Object.defineProperty(window, name, { get() { throw new DOMException("", "SecurityError"); } });
+}"""
 
 
 def frame(host, link, attributes='width="300" height="320"'):

@@ -5,15 +5,10 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests.e2e.cards import TEXTS, TROLL, frame, framed, height, is_in_view, pythons_fetched
+from tests.e2e.cards import BLOCK_STORAGE, TEXTS, TROLL, frame, framed, height, is_in_view, pythons_fetched
+from tests.hosting import hosted
 
 SANDBOXES = ["", 'sandbox="allow-scripts allow-same-origin"', 'sandbox="allow-scripts"']
-# As a browser does to another site's frames when third-party cookies are off.
-BLOCK_STORAGE = """
-delete Navigator.prototype.serviceWorker;
-for (const name of ["localStorage", "sessionStorage"]) {
-  Object.defineProperty(window, name, { get() { throw new DOMException("", "SecurityError"); } });
-}"""
 
 
 @pytest.mark.parametrize("sandbox", SANDBOXES)
@@ -25,7 +20,7 @@ def test_a_reader_types_a_score_and_rolls_in_a_300_px_frame(wiki, host, sandbox)
     assert is_in_view(card.verdict.get_by_text(story))
     assert (height(card), card.scrolls_sideways()) == (320, False)
     card.keeps(1)
-    assert ("Not saved: storage is blocked" in card.verdict.inner_text()) is (sandbox == SANDBOXES[2])
+    assert "Not saved" not in card.verdict.inner_text()
     link = card.frame.get_by_role("link", name="Open in Tussle").get_attribute("href")
     assert "score1=12" in link
     assert "embed" not in link
@@ -131,10 +126,13 @@ def test_a_host_page_cannot_put_its_own_markup_into_a_card(wiki, host):
 
 def test_the_script_frames_links_now_and_later_but_no_others(wiki, host):
     link = f'<a href="{host.url}#{TROLL}&{TEXTS}">Roll it</a>'
-    page = wiki(f"""
+    page = wiki(
+        f"""
         <script src="{host.url}embed.js" async></script>{link}
         <a href="{host.url}#name2=Troll">The full app</a> <a href="/#embed=1">Another site</a>
-        <div contenteditable>{link}</div> <div id="preview"></div> <a id="tab" href="#">Later</a>""")
+        <div contenteditable>{link}</div> <div id="preview"></div> <a id="tab" href="#">Later</a>""",
+        height=1200,
+    )
     expect(page.locator("iframe")).to_have_attribute("title", "The bridge")
     page.evaluate("(link) => preview.innerHTML = `<p>${link}</p>`", link)
     page.evaluate("(address) => tab.href = address", f"{host.url}index.html#EMBED=1&score3=")
@@ -151,3 +149,50 @@ def test_the_snippet_of_the_last_release_works_and_shrinks_to_the_card(wiki, hos
         <script src="{host.url}embed.js" async></script>""")
     expect(page.locator("iframe")).to_have_css("height", "320px")
     expect(framed(page).card(2)).to_contain_text("16")
+
+
+def test_cards_far_out_of_view_are_no_frames_unless_they_are_in_use_and_the_page_keeps_its_length(wiki, host):
+    link = f'<a href="{host.url}#{TROLL}">Roll it</a>'
+    page = wiki(f'<script src="{host.url}embed.js"></script>' + f"<p>{link}<p>{frame(host, TROLL)}" * 10)
+    expect(page.locator("iframe")).to_have_count(3)
+    steps, length = page.evaluate("[history.length, document.body.offsetHeight]")
+    first = framed(page)
+    first.fill(score1=12)
+    page.get_by_role("link").last.focus()  # as a keyboard gets there
+    expect(page.locator("p").last.locator("iframe")).to_be_focused()
+    expect(page.locator("p").nth(1).locator("iframe")).to_have_count(0)
+    assert page.locator("iframe").count() <= 4
+    expect(first.field("score1")).to_have_value("12")
+    expect(framed(page, -1).field("score1")).to_have_value("12")
+    assert page.evaluate("[history.length, document.body.offsetHeight]") == [steps, length]
+
+
+def test_a_long_text_makes_the_card_grow_or_else_offers_more(wiki, host):
+    link = f"{TROLL}&auto=1&win={'The+troll+steps+aside.+' * 20}The+end."
+    shows_the_end = (
+        "(text) => text.getBoundingClientRect().bottom <= text.closest('.words').getBoundingClientRect().bottom + 1"
+    )
+    card = framed(wiki(frame(host, link)))
+    card.roll()
+    more = card.find("#more")
+    expect(more).to_be_visible()
+    while more.is_visible():
+        card.press(more)
+        card.page.wait_for_timeout(100)
+    assert card.find(".story").evaluate(shows_the_end)
+
+    card = framed(wiki(f'{frame(host, link)}<script src="{host.url}embed.js"></script>'))
+    assert [card.roll(), card.roll()] == ["1", "1"]
+    expect(card.find("#more")).to_be_hidden()
+    assert height(card) > 400
+    assert card.find(".story").evaluate(shows_the_end)
+    assert is_in_view(card.hook("roll"))
+
+
+@pytest.mark.breaks_things
+def test_a_sandboxed_card_says_which_header_its_host_lacks(wiki):
+    with hosted(headers=False) as host:
+        card = framed(wiki(frame(host, TROLL, f'width="300" height="320" {SANDBOXES[2]}')))
+        card.fill(score1=12)
+        expect(card.wait_for("failed").find("#failure")).to_contain_text("Access-Control-Allow-Origin")
+        assert is_in_view(card.button("Retry"))

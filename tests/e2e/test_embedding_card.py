@@ -1,12 +1,16 @@
 """What a card shows, and what a reader can do in it."""
 
+import re
+from itertools import product
 from urllib.parse import urlencode
 
 import pytest
 from playwright.sync_api import expect
 
+from pyapp.table.hiding import is_secret
 from tests.e2e.access import LONG_NAME, faults_in_view
 from tests.e2e.cards import TEXTS, TROLL, frame, framed, height, is_in_view, pythons_fetched
+from tests.table.gm import Gm
 
 
 @pytest.fixture
@@ -124,6 +128,56 @@ def test_hide_keeps_the_opponents_score_workings_and_odds_back_from_first_to_las
     card.roll()
     expect(card.card(1).locator(".die:visible")).not_to_have_count(0)
     expect(card.card(2).locator(".die:visible")).to_have_count(0)  # seven dice would tell
+
+
+def test_an_untouched_card_hides_the_seats_that_python_does(open_card):
+    card = open_card(TROLL)
+    scores = (
+        "score1=&score2=9&score3=9",
+        "score1=9&score2=&score3=9",
+        "score1=9&score2=9&score3=9",
+        "score1=9&score3=",
+    )
+    modes = ("", "mode=sides", "mode=sides&side1=b&side2=A", "rule=dice&roll1=d6&fixed3=meet")
+    for parts in product(scores, modes, ("", "you=1", "you=3", "you=4", "you=x")):
+        link = "&".join(("embed=1&hide=1", *parts))
+        card.follow(link)
+        secret = card.find(".seat").evaluate_all("(seats) => seats.map((seat) => 'secret' in seat.dataset)")
+        table = Gm(link, in_wiki=True, characters=()).table
+        assert secret == [is_secret(table, seat) for seat in table.setup.seats], link
+
+
+def test_with_the_monster_in_seat_1_it_is_the_monster_that_is_hidden_also_from_share(open_card):
+    card = open_card(f"embed=1&hide=1&name1=Troll&score1=73&name2=Gypsy&{TEXTS}", width=320)
+    assert fields(card) == ["score2"]
+    name = card.card(2).locator(".preset-name")
+    assert name.evaluate("(name) => name.scrollHeight <= name.clientHeight")  # its descenders are whole
+    card.fill(score2=12)
+    card.roll()
+    assert "73" not in seen(card)
+    expect(card.card(2).locator(".working")).not_to_be_empty()
+    card.tap("Share")
+    expect(card.find("#result-text")).to_have_value(re.compile(r"^The bridge\n[^\n#]*$"))
+    assert "73" not in card.sheet.inner_html()
+
+
+def test_on_a_page_of_its_own_back_closes_a_sheet_and_one_try_outlasts_a_reload(open_card):
+    card = open_card(f"{TROLL}&{TEXTS}&score1=12&once=1")
+    result = card.roll(), card.faces(1)
+    card.tap("Share")
+    expect(card.sheet).to_be_visible()
+    card.back()
+    expect(card.sheet).to_be_hidden()
+    card.page.reload()
+    assert (card.wait_for("idle").winner(1), card.faces(1)) == result
+    expect(card.hook("roll")).to_be_disabled()
+    card.hook("roll").click(force=True)
+    card.wait_for().keeps(1)
+    assert faults_in_view(card) == []
+    card.tap("Start over")
+    expect(card.verdict).to_be_empty()
+    card.roll()
+    card.keeps(2)
 
 
 def test_a_fault_in_the_link_is_in_view_and_rolls_nothing(open_card):

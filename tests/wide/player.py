@@ -101,7 +101,7 @@ class Player:
         return self.until(lambda: self.driver.execute_script(fitted), "the frame to fit its contents")
 
     def copy_embeds(self, texts, *wikis):
-        """By wiki: the snippet and the admin's line, from the Embed sheet."""
+        """By wiki: the snippet and the admin's script, from the Embed sheet."""
         self.tap('[data-action="share"]')
         self.tap("#sheet .choice")
         for name, text in texts.items():
@@ -109,6 +109,9 @@ class Player:
         with self.inside(self.find("#card-preview")):
             self.until(lambda: self.text("#encounter-title") == texts["title"], "the preview")
             assert self.state() == "idle"
+        return self.copy_snippets(*wikis)
+
+    def copy_snippets(self, *wikis):
         copied = {}
         for wiki in wikis:
             self.tap(f'#sheet [aria-pressed][data-with*="{wiki}"]')

@@ -12,6 +12,7 @@ from selenium.common.exceptions import WebDriverException
 
 from pyapp.formats.snippets import snippets
 from tests.hosting import hosted
+from tests.wide import adventure
 from tools import serve
 
 TROLL = {"rule": "contest", "name2": "Troll", "score2": "9"}
@@ -28,9 +29,13 @@ def visit(player, tmp_path):
         yield visit
 
 
+def html_recipe(site):
+    return snippets(site.url, TROLL, adventure.host_script())["html"]
+
+
 def play_three_cards(player, site, visit, sandbox=""):
-    """The first gives its Python up to the third, and takes another for a rematch. Gives its last verdict."""
-    recipe = snippets(site.url, TROLL)["html"]
+    """The first gives its Python up to the third, and takes another for a rematch."""
+    recipe = html_recipe(site)
     visit(recipe.code.replace("<iframe", f"<iframe {sandbox}") * 3 + recipe.admin_code)
     steps, frames, results = player.driver.execute_script("return history.length"), player.all("iframe"), []
     for frame in frames:
@@ -48,15 +53,25 @@ def play_three_cards(player, site, visit, sandbox=""):
     with player.inside(frames[0]):
         assert (player.hook("verdict").get_dom_attribute("data-winner"), player.faces(1), player.faces(2)) == results[0]
         player.roll_a_contest(8, 9)
-        return player.text("#verdict")
+        assert "Not saved" not in player.text("#verdict")
 
 
 def test_cards_on_another_site_start_when_touched_and_keep_their_results(player, site, visit):
     play_three_cards(player, site, visit)
 
 
+def test_the_adventure_plays_to_its_end_as_a_page_of_the_site(player, site):
+    player.driver.get(f"{site.url}adventure.html")
+    adventure.play(player)
+
+
+def test_the_adventure_plays_to_its_end_in_frames_on_another_site(player, site, visit):
+    visit(f'<meta charset="utf-8">{html_recipe(site).admin_code}{adventure.written_for("html", site.url)}')
+    adventure.play(player)
+
+
 def test_a_sandbox_that_keeps_its_origin_rolls(player, site, visit):
-    frame = snippets(site.url, TROLL)["html"].code
+    frame = html_recipe(site).code
     visit(frame.replace("<iframe", '<iframe sandbox="allow-scripts allow-same-origin"'))
     with player.inside(player.find("iframe")):
         player.type("score-1", "8")
@@ -64,7 +79,7 @@ def test_a_sandbox_that_keeps_its_origin_rolls(player, site, visit):
         assert player.contests_kept() == 1
 
 
-def test_a_sandbox_with_no_origin_rolls_and_says_that_nothing_is_saved(player, site, visit, tmp_path, monkeypatch):
+def test_a_sandbox_with_no_origin_rolls(player, site, visit, tmp_path, monkeypatch):
     """Under the headers as Netlify's build command leaves them, which WebKit needs here."""
     config = Path(shutil.copy(serve.ROOT / "netlify.toml", tmp_path))
     (tmp_path / "dist").mkdir()
@@ -72,4 +87,4 @@ def test_a_sandbox_with_no_origin_rolls_and_says_that_nothing_is_saved(player, s
     name_the_site = tomllib.loads(config.read_text())["build"]["command"].partition(" && ")[2]
     subprocess.run(name_the_site, shell=True, cwd=tmp_path, env=os.environ | {"URL": site.url[:-1]}, check=True)
     monkeypatch.setattr(serve, "HEADER_RULES", tomllib.loads(config.read_text())["headers"])
-    assert "Not saved" in play_three_cards(player, site, visit, 'sandbox="allow-scripts"')
+    play_three_cards(player, site, visit, 'sandbox="allow-scripts"')

@@ -3,12 +3,16 @@
 import os
 import re
 import secrets
+import shutil
 import subprocess
 import time
 from contextlib import contextmanager
 from pathlib import Path
 
 from tools.browsers import program, running
+
+# Debian has no package of DokuWiki's Wrap plugin. WRAP_PLUGIN can name a copy of it, in place of the stand-in.
+WRAP_PLUGIN = os.environ.get("WRAP_PLUGIN") or Path(__file__).with_name("wrap")
 
 
 class MediaWiki:
@@ -34,8 +38,8 @@ class MediaWiki:
     def write(self, text, title="Bridge"):
         self._maintain("edit.php", "--user=Admin", title, stdin=text)
 
-    def add_admin_line(self, line):
-        self.write(line, "MediaWiki:Common.js")
+    def add_script(self, script):
+        self.write(script, "MediaWiki:Common.js")
 
     def _maintain(self, script, *arguments, stdin=""):
         command = [program("php"), self.code / "maintenance" / script, *arguments]
@@ -55,18 +59,23 @@ class DokuWiki:
         self.page = f"{origin}/doku.php?id=bridge"
         for path in (self.conf, *(self.data / name for name in self.DATA)):
             path.mkdir(parents=True)
-        (self.folder / "prepend.php").write_text(f"<?php define('DOKU_CONF', '{self.conf}/');")
+        plugins = shutil.copytree(self.code / "lib/plugins", self.folder / "plugins")
+        shutil.copytree(WRAP_PLUGIN, plugins / "wrap")
+        (self.folder / "prepend.php").write_text(
+            f"<?php define('DOKU_CONF', '{self.conf}/'); define('DOKU_PLUGIN', '{plugins}/');"
+        )
         (self.conf / "plugins.local.php").write_text("<?php $plugins['testing'] = 0;")
         (self.conf / "local.php").write_text(
             f"<?php $conf['savedir'] = '{self.data}'; $conf['updatecheck'] = $conf['dnslookups'] = 0;"
         )
 
     def write(self, text):
+        time.sleep(1.1)  # it sees a change by the file's time, in whole seconds
         (self.data / "pages/bridge.txt").write_text(text)
 
-    def add_admin_line(self, line):
-        time.sleep(1.1)  # DokuWiki sees a change by the file's time, in whole seconds
-        (self.conf / "userscript.js").write_text(line)
+    def add_script(self, script):
+        time.sleep(1.1)
+        (self.conf / "userscript.js").write_text(script)
         (self.conf / "local.php").touch()  # gives the wiki's scripts a new address, past browsers' caches
 
 

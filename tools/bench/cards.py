@@ -22,16 +22,17 @@ EMPTY_BOX = '<div style="height:320px"></div>'
 FINISHED = "/other/finished.txt"
 
 # The wiki is on another site than the cards, so the reader's hand is a frame on theirs.
-WIKI = """<!doctype html><meta charset="utf-8">{cards}{hand}<script>
+WIKI = """<!doctype html><meta charset="utf-8">{script}{cards}{hand}<script>
 const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
 onload = async () => {{
-  const cards = [...document.querySelectorAll("p + *")];
+  const cards = [...document.querySelectorAll("section")];
   for (const card of cards) {{ card.scrollIntoView(); await pause(300); }}
   for (const [index, card] of cards.slice(0, {rolled}).entries()) {{
     card.scrollIntoView();
+    await pause(1000);
     await new Promise((landed) => {{
       onmessage = ({{ data }}) => data === "landed" && landed();
-      frames[cards.length].postMessage(index, "*");
+      document.getElementById("hand").contentWindow.postMessage(`Card+${{index}}&`, "*");
     }});
     await pause(1500);
   }}
@@ -42,8 +43,9 @@ onload = async () => {{
 
 HAND = """<!doctype html><script>
 onmessage = ({ data }) => {
-  if (typeof data !== "number") return;
-  const card = parent[data].document;
+  if (!String(data).startsWith("Card")) return;
+  const frames = Array.from({ length: parent.length }, (_, index) => parent[index]);
+  const card = frames.find(({ location }) => location.hash.includes(data)).document;
   card.getElementById("roll").click();
   const watch = setInterval(() => {
     if (!card.querySelector("[data-winner]")) return;
@@ -76,19 +78,21 @@ def _memory(pid: int) -> float:
     return sum(map(int, re.findall(r"Pss_(?:Anon|Shmem):\s+(\d+)", rollups))) * 1024 / 1e6
 
 
-def _wiki(site: str, has_cards: bool, rolled: int) -> bytes:
+def _wiki(site: str, has_cards: bool, has_script: bool, rolled: int) -> bytes:
     """The bare page has the same text, and an empty box for each card."""
-    texts = {"title": "The troll on the bridge", "win": "You cross.", "lose": "You swim."}
-    setups = (random_setup(("oac", "contest")[number % 2], 2) | texts for number in range(CARDS))
-    cards = (snippets(site, setup)["html"].code if has_cards else EMPTY_BOX for setup in setups)
-    frames = "".join(f"<p>{'An adventure. ' * 40}</p>{card}" for card in cards)
-    hand = f'<iframe src="{site}other/hand.html" hidden></iframe>' * bool(rolled)
-    return WIKI.format(cards=frames, hand=hand, rolled=rolled, finished=FINISHED).encode()
+    texts = [{"title": f"Card {number}", "win": "You cross.", "lose": "You swim."} for number in range(CARDS)]
+    setups = (random_setup(("oac", "contest")[number % 2], 2) | own for number, own in enumerate(texts))
+    cards = (snippets(site, setup, "")["html"].code if has_cards else EMPTY_BOX for setup in setups)
+    frames = "".join(f"<p>{'An adventure. ' * 40}</p><section>{card}</section>" for card in cards)
+    hand = f'<iframe id="hand" src="{site}other/hand.html" hidden></iframe>' if rolled else ""
+    script = f'<script src="{site}embed.js" async></script>' if has_script else ""
+    return WIKI.format(script=script, cards=frames, hand=hand, rolled=rolled, finished=FINISHED).encode()
 
 
-def _visit(rig: Rig, has_cards: bool, rolled: int) -> Visit:
+def _visit(rig: Rig, *, has_cards: bool = True, has_script: bool = True, rolled: int = 0) -> Visit:
     host = rig.host
-    host.files |= {"/other/wiki.html": _wiki(f"{host.url}/", has_cards, rolled), "/other/hand.html": HAND.encode()}
+    wiki = _wiki(f"{host.url}/", has_cards, has_script, rolled)
+    host.files |= {"/other/wiki.html": wiki, "/other/hand.html": HAND.encode()}
     host.files[FINISHED] = b""
     host.sent.clear()
     with TemporaryDirectory(ignore_cleanup_errors=True) as profile:
@@ -110,18 +114,21 @@ def _visit(rig: Rig, has_cards: bool, rolled: int) -> Visit:
 
 
 def page_of_cards(rig: Rig) -> Rows:
-    bare, scrolled, rolled = _visit(rig, False, 0), _visit(rig, True, 0), _visit(rig, True, ROLLED)
+    bare, scrolled = _visit(rig, has_cards=False, has_script=False), _visit(rig)
     kilobytes, memory = sum(size for _, size in scrolled.sent) / 1e3, scrolled.memory - bare.memory
     yield (
         f"Scrolling past {CARDS} cards: downloaded, and memory over the bare page",
-        f"{kilobytes:.0f} kB, {memory:.0f} MB",
-        "150 kB, 100 MB",
-        kilobytes <= 150 and memory <= 100,
+        f"{kilobytes:.0f} kB, {memory:.0f} MB (at most {scrolled.peak - bare.memory:.0f})",
+        "150 kB, 40 MB",
+        kilobytes <= 150 and memory <= 40,
     )
+    memory = _visit(rig, has_script=False).memory - bare.memory
+    yield "The same frames on a page without the script", f"{memory:.0f} MB", "100 MB", memory <= 100
+    rolled = _visit(rig, rolled=ROLLED)
     runtimes, memory = sum(path.endswith(".wasm") for path, _ in rolled.sent), rolled.memory - bare.memory
     megabytes = sum(size for _, size in rolled.sent) / 1e6
     yield (
-        f"Then rolling in {ROLLED}",
+        f"Scrolling past, then rolling in {ROLLED}",
         f"{runtimes} runtime ({megabytes:.1f} MB in all), {memory:.0f} MB (at most {rolled.peak - bare.memory:.0f})",
         "1 runtime, 300 MB",
         runtimes == 1 and memory <= 300,

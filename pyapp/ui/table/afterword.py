@@ -9,9 +9,10 @@ from pyapp.ui.shell.markup import Content, hint, html
 def words(app: App, told: Told) -> Content:
     """Inside the live region, so that a contest is still one announcement."""
     text = story.authors_text(app.table, told.result, app.storage.history.at_hand)
-    cause = "blocked" if app.storage.blocked else "full"
+    # Many browsers give a wiki's frames no storage, which is nothing that a reader could mend.
+    is_full = app.storage.unsaved and not app.storage.blocked
     return html(
         '<div id="afterword">{}{}</div>',
         html('<p class="story" dir="auto">{}</p>', text) if text else "",
-        hint(f"Not saved: storage is {cause} here.") if app.storage.unsaved and told.contest else "",
+        hint("Not saved: storage is full here.") if is_full and told.contest else "",
     )

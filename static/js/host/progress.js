@@ -1,0 +1,37 @@
+// How far the reader has got on this page: each card's result, since they last started over. It is in the wiki's storage.
+var unsaved = {}; // by page, where that storage is blocked or full
+
+// What a chat or a search engine adds to an address does not make it another page.
+var page = () => `tussle-page:${location.pathname}${location.search.replace(/[?&](utm_\w+|[a-z]+clid)=[^&]*/g, "")}`;
+
+// It outlasts edits to the rest of the page, and tells the card nothing of where it is.
+export function idFor(address, copiesBefore) {
+  var text = `${page()} ${address} ${copiesBefore}`;
+  return Array.from(text).reduce((hash, sign) => (Math.imul(hash, 31) + sign.codePointAt(0)) >>> 0, 0).toString(36);
+}
+
+export function readProgress() {
+  var progress = { since: 0, results: {} };
+  try {
+    return unsaved[page()] || Object.assign(progress, JSON.parse(localStorage.getItem(page())));
+  } catch (blocked) {
+    return progress;
+  }
+}
+
+function keep(progress) {
+  try {
+    localStorage.setItem(page(), JSON.stringify(progress));
+    delete unsaved[page()];
+  } catch (blockedOrFull) {
+    unsaved[page()] = progress;
+  }
+}
+
+export function keepResult(id, result) {
+  var progress = readProgress();
+  progress.results[id] = result;
+  keep(progress);
+}
+
+export var startOver = () => keep({ since: Date.now(), results: {} });

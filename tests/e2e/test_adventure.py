@@ -1,0 +1,118 @@
+"""A page that plays as an adventure: passages, one reader, and one try. tests/wide has real wikis."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.e2e.access import faults_in_view
+from tests.e2e.cards import BLOCK_STORAGE, TEXTS, TROLL, frame, framed
+from tests.e2e.player import Player
+
+LISTEN = "<script>heard = []; addEventListener('message', ({ data }) => heard.push(JSON.stringify(data)))</script>"
+SIZE = 'width="300" height="320"'
+
+
+def shown(page):
+    return page.locator("b:visible")
+
+
+@pytest.mark.parametrize(
+    ("sandbox", "before"),
+    [("", ""), ("", BLOCK_STORAGE), ('sandbox="allow-scripts"', "")],
+    ids=["storage", "blocked", "sandbox"],
+)
+def test_results_uncover_passages_that_outlast_a_reload_until_the_page_is_started_over(wiki, host, sandbox, before):
+    def card(link):
+        return frame(host, f"embed=1&rule=contest&once=1&{link}", f"{SIZE} {sandbox}")
+
+    page = wiki(
+        f"""{LISTEN}<script src="{host.url}embed.js"></script><style>div {{ display: block }}</style>
+        <b class="tussle-win">Nobody's</b>
+        {card(f"stat1=Muscle&score2=1&{TEXTS}")}
+        <div class="tussle-win"><b>Across</b>
+          {card("score1=12&stat2=muscle&you=2&dice1=3,3&dice2=3,3&draw=Stuck.")}
+          <div class="tussle-win"><b>Through</b></div>
+          <div class="wrap_tussle-lose"><b>Held</b>{card("stat1=Wits&score2=5")}</div>
+        </div>
+        <div class="tussle-lose tussle-draw"><b>Wet</b></div>""",
+        before,
+        height=1200,
+    )
+    expect(shown(page)).to_have_text(["Nobody's"])
+    first, top = framed(page), page.locator("iframe").first.bounding_box()
+    first.fill(name1="Ayla", score1=12)
+    assert first.roll() == "1"
+    expect(shown(page)).to_have_text(["Nobody's", "Across"])
+    expect(page.get_by_role("status")).to_contain_text("Across")
+    assert page.locator("iframe").first.bounding_box() == top
+    expect(first.hook("roll")).to_be_disabled()
+
+    expect(page.locator("iframe")).to_have_count(2)
+    second = framed(page, 1)
+    expect(second.field("name2")).to_have_value("Ayla")
+    expect(second.field("score2")).to_have_value("12")
+    second.wait_for("idle")
+    assert second.roll() == "none"
+    expect(second.verdict).to_contain_text("Stuck.")
+    expect(shown(page)).to_have_text(["Nobody's", "Across", "Held"])
+    expect(page.locator("iframe")).to_have_count(3)
+    expect(framed(page, 2).field("name1")).to_have_value("Ayla")
+    expect(framed(page, 2).field("score1")).to_have_value("")
+    assert "Ayla" not in str(page.evaluate("[heard, { ...localStorage }]"))
+
+    page.reload()
+    expect(shown(page)).to_have_text(["Nobody's", "Across", "Held"])
+    first, second = framed(page), framed(page, 1)
+    expect(first.frame.get_by_text("You cross.").locator("visible=true")).to_have_count(1)
+    expect(first.hook("roll")).to_be_disabled()
+    assert sandbox or before or first.winner(1) == "1"
+    second.tap("Start over")
+    expect(shown(page)).to_have_text(["Nobody's"])
+    expect(first.hook("roll")).to_be_enabled()
+    page.reload()
+    first = framed(page)
+    first.fill(score1=12)
+    assert first.roll() == "1"
+    expect(page.locator("iframe")).to_have_count(2)
+    expect(framed(page, 1).hook("roll")).to_be_enabled()
+
+
+def test_without_the_script_passages_are_text_and_cards_still_share_their_reader_and_keep_their_try(wiki, host):
+    cards = frame(host, f"{TROLL}&once=1") + frame(host, f"{TROLL}&title=Again")
+    page = wiki(f'{cards}<b class="tussle-win">Across</b>', height=800)
+    expect(shown(page)).to_have_text(["Across"])
+    first, second = framed(page), framed(page, 1)
+    second.fill(name1="Ayla", score1=9)
+    first.fill(score1=12)
+    expect(second.wait_for().field("score1")).to_have_value("12")
+    winner = first.roll()
+    second.fill(score1=3)
+    second.roll()
+    assert (first.field("name1").input_value(), first.field("score1").input_value()) == ("Ayla", "12")
+    page.reload()
+    assert framed(page).winner(1) == winner
+    expect(framed(page, 1).field("score1")).to_have_value("3")
+
+
+def test_a_card_that_is_rolled_again_shows_the_passage_of_its_latest_result(wiki, host):
+    card = frame(host, "embed=1&rule=contest&score2=50")
+    page = wiki(
+        f'{card}<b class="tussle-win">In</b><b class="tussle-lose">Out</b><script src="{host.url}embed.js"></script>'
+    )
+    card = framed(page)
+    for score, passage in ((1, "Out"), (99, "In")):
+        card.fill(score1=score)
+        card.roll()
+        expect(shown(page)).to_have_text([passage])
+    card.tap("Change the set-up", "Undo my changes")
+    expect(shown(page)).to_have_count(0)
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_the_sites_own_adventure_opens_on_its_first_card_and_fits_a_small_phone(new_profile, host, scheme):
+    page = new_profile(width=320, color_scheme=scheme).new_page()
+    page.goto(f"{host.url}adventure.html")
+    page.locator("main :is(a, iframe)").first.evaluate("(card) => card.scrollIntoView()")
+    expect(framed(page).find("#encounter-title")).to_have_text("The toll")
+    expect(page.get_by_role("heading", level=2)).to_have_count(0)
+    assert page.locator("iframe").bounding_box()["width"] >= 300
+    assert faults_in_view(Player(page)) == []
