@@ -6,6 +6,7 @@ import { followLink, leaveStep, returnToStep } from "./memory.js";
 const LONGEST_MOVE_MS = 500; // a move that another navigation cancels never arrives
 const ownsHistory = parent === self;
 let wanted, moving, isFollowing;
+let address = location.href;
 
 const nextStep = () => ({ step: crypto.getRandomValues(new Uint32Array(1))[0], depth: 0 });
 const closeSheetsAbove = (depth) => dispatchEvent(new CustomEvent("tussle:back", { detail: depth }));
@@ -55,6 +56,8 @@ function following(move) {
 }
 
 function navigated({ state }) {
+  if (embedded && !ownsHistory && address === location.href) return; // WebKit says so of a frame that is put back
+  address = location.href;
   if (wantsOtherView()) return location.reload();
   applyLook();
   if (!state) {
