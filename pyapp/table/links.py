@@ -34,7 +34,7 @@ def fault_in(link: str) -> str:
 
 
 def set_up(table: Table, fields: Fields, find: FindCharacter, cause: Cause = "set-up") -> Table:
-    new = table_of(fields, table.next_id)
+    new = table_of(fields, table.next_id)._replace(in_wiki=table.in_wiki)
     if any(one.get("name") and one.get("stat") and not plain(one.get("score")) for one in new.contestants):
         from pyapp.table.casting import with_blanks_filled
 

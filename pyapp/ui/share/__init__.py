@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from pyapp.table.hiding import hidden_seats
 from pyapp.ui.shell.app import App
 from pyapp.ui.shell.markup import Content
 
@@ -14,9 +15,12 @@ def show_setup(app: App, offer: Callable[[App], Content]) -> None:
 
 
 def show_result(app: App, contest_id: str) -> None:
-    from pyapp.ui.share import result
+    from pyapp.ui.share import hidden_result, result
 
-    result.show(app, contest_id)
+    if app.table.in_wiki and hidden_seats(app.table):
+        hidden_result.show(app)
+    else:
+        result.show(app, contest_id)
 
 
 def show_gift(app: App, fragment: str) -> None:
