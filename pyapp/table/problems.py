@@ -60,6 +60,8 @@ def still_refused(table: Table) -> Table:
 
 def can_be_ignored(table: Table, key: str) -> bool:
     """A value that came in a link may have no control of its own, so its message offers to clear it."""
+    if table.sealed:  # it is played as its link says, or not at all
+        return False
     if key == "link" or isinstance(table.phase, Visit):
         return True
     return bool(table.fields.get(key)) and not (key in SEAT_OF and key.startswith(_TYPED_ON_THE_CARD))

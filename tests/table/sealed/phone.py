@@ -2,6 +2,7 @@
 
 from pyapp.formats.sealed.results import read_result
 from pyapp.table import keeping, links
+from pyapp.table.problems import can_be_ignored
 from pyapp.table.sealed import asking, opening, throwing, who
 from pyapp.table.sealed.seal import moving
 from tests.shortcuts import seeded
@@ -67,6 +68,7 @@ class Phone(Gm):
     def refuses(self, link):
         """The message that it gives in place of a verdict."""
         assert self.follow(link).told is None
+        assert not can_be_ignored(self.table, "link")
         return self.messages["link"]
 
 
