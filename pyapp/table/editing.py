@@ -6,12 +6,12 @@ from pyapp.core.bonus import spell_modifiers
 from pyapp.formats.fields import FIELD, SEAT_OF, only, without
 from pyapp.formats.values import Fields, filled
 from pyapp.formats.versions import is_number
-from pyapp.table import hiding, lasting, series
+from pyapp.table import hiding, lasting, reader, series
 from pyapp.table.problems import still_refused
 from pyapp.table.undo import with_way_back
 from pyapp.table.value import NOTHING, Cause, Contestant, RealDice, Table, Visit
 
-TEXTS = ("title", "win", "lose")  # an author's
+TEXTS = ("title", "win", "lose", "draw", "you", "once")  # an author's
 
 
 def texts_of(table: Table) -> dict[str, str]:
@@ -26,7 +26,8 @@ def edited(
         return before._replace(contestants=tuple(contestants) or before.contestants, refused={})
     after = lasting.carried(before, before._replace(contestants=tuple(contestants) or before.contestants))
     new_seats = {seat: after.cast.index(id) + 1 for seat, id in enumerate(before.cast, 1) if id in after.cast}
-    after = after._replace(settings=filled({**before.settings, **_ruling(before, after, new_seats), **settings}))
+    moved = _ruling(before, after, new_seats) | reader.reseated(before, new_seats)
+    after = after._replace(settings=filled({**before.settings, **moved, **settings}))
     if (after.fields, after.cast) == (before.fields, before.cast):
         return after
 

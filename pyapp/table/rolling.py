@@ -26,7 +26,7 @@ def rolled(table: Table, history: History, random_below: RandomBelow) -> Table:
         table = with_way_back(table, table._replace(phase="setting up"), "link")
     contest_id = history.add(outcome, lasting.record_of(table)).contest_id
     return table._replace(
-        settings=without(table.settings, lambda field: field.per_roll),
+        settings=without(table.settings, lambda field: field.per_roll and not table.in_wiki),  # a card's ruling stays
         phase="tumbling",
         held=frozenset(),
         series=series.with_contest(table, contest_id, history.at_hand),
