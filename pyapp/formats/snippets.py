@@ -65,7 +65,7 @@ def snippets(site: str, fields: Fields, host_script: str, *, as_passages: bool =
         "html": Snippet(
             "HTML",
             with_passages("html", frame),
-            "Paste this script into the page once. It uncovers passages, and lets a card grow with its text.",
+            "Paste this script into the page once, before the cards. It uncovers passages, and lets a card grow.",
             script_tag,
         ),
         "mediawiki": Snippet(

@@ -1,5 +1,6 @@
 // The encounter card: the same table as the app's, with a few elements of its own. It looks finished without Python.
 import { startHeight } from "./card_height.js";
+import { freeFormerNeighbours } from "./card_neighbours.js";
 import { showPresets } from "./card_presets.js";
 import { preview } from "./card_preview.js";
 import { guardTheTry, played, startProgress, undoChanges } from "./card_progress.js";
@@ -100,6 +101,7 @@ export function takeUpCard(carried) {
   if (carried) resumeCard(carried);
   startProgress();
   startReader();
+  freeFormerNeighbours();
 }
 
 // What ui/embed and ui/share use, as window.tussle.card.

@@ -47,3 +47,9 @@ export function neighboursInterpreter() {
   const compiled = [...otherFrames()].map(interpreterIn).find(Boolean);
   return compiled && new Promise((resolve, reject) => compiled.then(resolve, reject)).then((module) => structuredClone(module));
 }
+
+// Chromium takes half a minute to free the frames that the host's script has put away, but collects them at once
+// when this much is asked for. The bytes are never written, so they take no memory themselves.
+export function freeFormerNeighbours() {
+  if (isAmongOthers && navigator.userAgentData) new ArrayBuffer(64 * 2 ** 20);
+}

@@ -8,9 +8,10 @@ import re
 import subprocess
 import time
 from collections.abc import Iterator
+from html import escape
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from pyapp.formats.snippets import snippets
 from tools.bench.rig import Rig, Rows, random_setup
@@ -20,6 +21,9 @@ CARDS, ROLLED = 20, 8
 PATIENCE = 300  # seconds
 EMPTY_BOX = '<div style="height:320px"></div>'
 FINISHED = "/other/finished.txt"
+
+# What the page has for each card. The bare page has nothing but an empty box; a wiki has links.
+type Kind = Literal["nothing", "links", "frames", "frames alone"]
 
 # The wiki is on another site than the cards, so the reader's hand is a frame on theirs.
 WIKI = """<!doctype html><meta charset="utf-8">{script}{cards}{hand}<script>
@@ -78,21 +82,24 @@ def _memory(pid: int) -> float:
     return sum(map(int, re.findall(r"Pss_(?:Anon|Shmem):\s+(\d+)", rollups))) * 1024 / 1e6
 
 
-def _wiki(site: str, has_cards: bool, has_script: bool, rolled: int) -> bytes:
-    """The bare page has the same text, and an empty box for each card."""
-    texts = [{"title": f"Card {number}", "win": "You cross.", "lose": "You swim."} for number in range(CARDS)]
-    setups = (random_setup(("oac", "contest")[number % 2], 2) | own for number, own in enumerate(texts))
-    cards = (snippets(site, setup, "")["html"].code if has_cards else EMPTY_BOX for setup in setups)
-    frames = "".join(f"<p>{'An adventure. ' * 40}</p><section>{card}</section>" for card in cards)
+def _card(site: str, number: int, kind: Kind) -> str:
+    texts = {"title": f"Card {number}", "win": "You cross.", "lose": "You swim."}
+    written = snippets(site, random_setup(("oac", "contest")[number % 2], 2) | texts, "")
+    link = f'<a href="{escape(written["link"].code)}">Roll it in Tussle</a>'
+    return {"nothing": EMPTY_BOX, "links": link}.get(kind, written["html"].code)
+
+
+def _wiki(site: str, kind: Kind, rolled: int) -> bytes:
+    text = f"<p>{'An adventure. ' * 40}</p>"
+    cards = "".join(f"{text}<section>{_card(site, number, kind)}</section>" for number in range(CARDS))
     hand = f'<iframe id="hand" src="{site}other/hand.html" hidden></iframe>' if rolled else ""
-    script = f'<script src="{site}embed.js" async></script>' if has_script else ""
-    return WIKI.format(script=script, cards=frames, hand=hand, rolled=rolled, finished=FINISHED).encode()
+    script = f'<script src="{site}embed.js"></script>' if kind in ("links", "frames") else ""
+    return WIKI.format(script=script, cards=cards, hand=hand, rolled=rolled, finished=FINISHED).encode()
 
 
-def _visit(rig: Rig, *, has_cards: bool = True, has_script: bool = True, rolled: int = 0) -> Visit:
+def _visit(rig: Rig, kind: Kind, rolled: int = 0) -> Visit:
     host = rig.host
-    wiki = _wiki(f"{host.url}/", has_cards, has_script, rolled)
-    host.files |= {"/other/wiki.html": wiki, "/other/hand.html": HAND.encode()}
+    host.files |= {"/other/wiki.html": _wiki(f"{host.url}/", kind, rolled), "/other/hand.html": HAND.encode()}
     host.files[FINISHED] = b""
     host.sent.clear()
     with TemporaryDirectory(ignore_cleanup_errors=True) as profile:
@@ -114,17 +121,19 @@ def _visit(rig: Rig, *, has_cards: bool = True, has_script: bool = True, rolled:
 
 
 def page_of_cards(rig: Rig) -> Rows:
-    bare, scrolled = _visit(rig, has_cards=False, has_script=False), _visit(rig)
+    bare, scrolled = _visit(rig, "nothing"), _visit(rig, "links")
     kilobytes, memory = sum(size for _, size in scrolled.sent) / 1e3, scrolled.memory - bare.memory
     yield (
-        f"Scrolling past {CARDS} cards: downloaded, and memory over the bare page",
+        f"Scrolling past {CARDS} cards in a wiki: downloaded, and memory over the bare page",
         f"{kilobytes:.0f} kB, {memory:.0f} MB (at most {scrolled.peak - bare.memory:.0f})",
         "150 kB, 40 MB",
         kilobytes <= 150 and memory <= 40,
     )
-    memory = _visit(rig, has_script=False).memory - bare.memory
-    yield "The same frames on a page without the script", f"{memory:.0f} MB", "100 MB", memory <= 100
-    rolled = _visit(rig, rolled=ROLLED)
+    memory = _visit(rig, "frames").memory - bare.memory
+    yield "The same with the HTML snippet and the script", f"{memory:.0f} MB", "40 MB", memory <= 40
+    memory = _visit(rig, "frames alone").memory - bare.memory
+    yield "The same without the script", f"{memory:.0f} MB", "100 MB", memory <= 100
+    rolled = _visit(rig, "links", ROLLED)
     runtimes, memory = sum(path.endswith(".wasm") for path, _ in rolled.sent), rolled.memory - bare.memory
     megabytes = sum(size for _, size in rolled.sent) / 1e6
     yield (

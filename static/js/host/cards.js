@@ -2,7 +2,7 @@
 import { idFor } from "./progress.js";
 
 var FRAME_STYLE = "display:block;border:0;border-radius:12px;width:400px;max-width:100%;height:320px;margin:0.5em 0";
-var NEAR = "300px";
+var NEAR = "100px";
 var FEW = 5; // no more than a long page has near the view, so these can all stay frames
 var LINGER_MS = 300; // a reader who turns round finds the frame still there, and a card has time to say that it is in use
 
@@ -63,7 +63,6 @@ function fromFrame(frame) {
   return { link: link, frame: frame, element: frame };
 }
 
-// Returns those that are new.
 export function findCards() {
   var added = [];
   var elements = Array.from(document.querySelectorAll('a[href*="embed=1" i], iframe'));
@@ -81,5 +80,4 @@ export function findCards() {
     card.id = idFor(card.address, cards.filter((other) => other.address === card.address).indexOf(card));
     watcher.observe(card.element);
   });
-  return added;
 }

@@ -26,10 +26,9 @@ function refresh() {
 }
 
 function scan() {
-  var added = findCards();
+  findCards();
   findPassages(cards);
   showProgress();
-  added.forEach(greet);
 }
 
 function takeResult(card, result) {
@@ -71,6 +70,7 @@ function start() {
   addEventListener("message", heard);
   addEventListener("storage", refresh); // the same page in another tab
   scan();
+  cards.forEach(greet); // any that loaded before this script said their hello to nobody
   if (document.readyState === "loading") addEventListener("DOMContentLoaded", startAnnouncer);
   else startAnnouncer();
 }
