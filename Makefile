@@ -3,13 +3,13 @@ PORT ?= 8000
 BIN := .venv/bin
 NPM_INSTALL := npm ci --ignore-scripts --no-audit --no-fund
 
-.PHONY: run build package test unit check test-wide bench picture
+.PHONY: run build package test unit check test-wide bench picture catalogues
 
 run: build
 	$(PYTHON) -m tools.serve $(PORT)
 
 build: node_modules/.installed build/libraries/.installed
-	$(PYTHON) -m tools.build
+	PYTHONPATH=build/libraries $(PYTHON) -m tools.build
 
 package: build
 	rm -f tussle.zip
@@ -38,6 +38,10 @@ test-wide: build .venv/.installed
 bench: build .venv/.installed
 	$(BIN)/python -m tools.chromium
 	$(BIN)/python -m tools.bench $(ROWS)
+
+# After any change to the words, or for a new language.
+catalogues: .venv/.installed
+	$(BIN)/python -m tools.catalogues
 
 # The README's film of a throw.
 picture: build .venv/.installed

@@ -3,6 +3,7 @@
 import gc
 import time
 
+import pyapp.browser.language  # noqa: F401 (first, since importing the rest makes words)
 from pyapp.browser import page
 from pyapp.browser.randomness import random_below
 from pyapp.browser.storage import WebStorage

@@ -14,9 +14,12 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from pyapp.formats.snippets import script_for
-from tools.head import MESSAGES, page_parts
+from tools.catalogues import TRANSLATED, read
+from tools.head import page_parts
+from tools.languages import Language, built, inline_failures
 from tools.notices import notices
 from tools.page import fill_page, generated_css, script_settings
+from tools.page_words import page_words
 from tools.runtime.cuts import FETCHED
 from tools.serve import HEADER_RULES, ROOT, headers_for
 
@@ -38,7 +41,8 @@ class Site:
         self.files: dict[str, bytes] = {}
         self.paths: dict[str, str] = {}  # of the assets, by their plain names
         self.offline: dict[str, str] = {}  # path → SHA-256
-        self.libraries: list[str] = []
+        self.libraries: dict[str, dict[str, object]] = {}  # by name, without its suffix
+        self.languages: dict[str, str] = {}  # those of them that are languages' files: path → SHA-256
         self.packages: set[Path] = set()  # whose code the bundles hold
 
     def asset(self, name: str, content: bytes, *, offline: bool = True) -> dict[str, object]:
@@ -50,11 +54,11 @@ class Site:
             self.offline[path] = base64_hash(content)
         return {"url": path, "size": len(content)}
 
-    def library(self, name: str, content: bytes) -> dict[str, object]:
-        """An asset that is fetched, and kept for offline use, only once it is needed."""
-        asset = self.asset(f"{name}.bin", content, offline=False)
-        self.libraries.append(self.paths[f"{name}.bin"])
-        return asset
+    def library(self, name: str, content: bytes) -> str:
+        """An asset that is fetched, and kept for offline use, only once it is needed. Returns its path."""
+        stem = name.partition(".")[0]
+        self.libraries[stem] = self.asset(name, content, offline=False)
+        return self.paths[name]
 
     def bundle(self, entry: str, format: str = "iife", /, **settings: object) -> bytes:
         bundle = json.loads(node("tools/bundle.mjs", f"static/{entry}", format, json.dumps(settings)))
@@ -69,15 +73,24 @@ def add_python(site: Site) -> dict[str, object]:
         node("tools/runtime/freeze.mjs", folder, ".", "build/libraries")
         made = {file.name: file.read_bytes() for file in Path(folder).iterdir()}
     lock_file = json.loads((ROOT / "node_modules/pyodide/pyodide-lock.json").read_text()) | {"packages": {}}
+    for name in FETCHED:
+        site.library(f"{name}.bin", gzip.compress(made[name], mtime=0))
     return {
         # The packs inside are small already: gzip adds a checksum, which the browser itself checks.
         # Not named .gz, which some hosts would unpack on the way.
         **{name: site.asset(f"{name}.bin", gzip.compress(made[name], mtime=0)) for name in ("stdlib", "app")},
-        "libraries": {name: site.library(name, gzip.compress(made[name], mtime=0)) for name in FETCHED},
         "wasm": site.asset("pyodide.wasm", made["pyodide.asm.wasm"]),
         "glue": site.asset("pyodide.js", made["pyodide.asm.mjs"]),
         "runtime": site.asset("pyscript.js", site.bundle("js/runtime/runtime.js", "esm", lockFile=lock_file)),
     }
+
+
+def add_languages(site: Site) -> dict[str, Language]:
+    languages = {code: built(read(code)) for code in TRANSLATED}
+    for code, language in languages.items():
+        for name, content in ((f"{code}.bin", language.catalogue), (f"{code}-page.js", language.script)):
+            site.languages[site.library(name, content)] = base64_hash(content)
+    return languages
 
 
 def add_pictures(site: Site) -> None:
@@ -90,7 +103,7 @@ def add_pictures(site: Site) -> None:
 
 
 def inline_script(site: Site) -> str:
-    script = site.bundle("js/inline.js", **MESSAGES).strip()
+    script = site.bundle("js/inline.js").strip()
     if (allowed := f"'sha256-{base64_hash(script)}'") not in headers_for("/")["Content-Security-Policy"]:
         raise LookupError(f"The inline script has changed: in netlify.toml, its hash must now be {allowed}")
     return script.decode()
@@ -115,17 +128,22 @@ def headers_file() -> str:
 def build(folder: Path, site_url: str = "") -> None:
     site = Site()
     host_script = site.bundle("js/host/embed.js").decode()
-    settings = add_python(site) | MESSAGES | script_settings()
+    words = {code: language.words for code, language in add_languages(site).items()} | {"en": page_words()}
+    settings = add_python(site) | script_settings() | {"libraries": site.libraries}
     site.asset("boot.js", site.bundle("js/boot.js", **settings, hostScript=host_script))
     site.asset("style.css", site.bundle("css/main.css") + generated_css().encode())
     add_pictures(site)
     site.files["notices.txt"] = notices(site.packages).encode("utf-8-sig")  # so no host need name the encoding
     site.asset("notices.txt", site.files["notices.txt"])  # Menu links to this one, which is in the offline copy
-    page = fill_page((ROOT / "index.html").read_text(), page_parts(inline_script(site), site.paths, site_url))
+    parts = page_parts(inline_script(site), inline_failures(words), site.paths, site_url)
+    page = fill_page((ROOT / "index.html").read_text(), parts)
     version = sha256(page.encode()).hexdigest()[:10]
+    fetched_later = [library["url"] for library in site.libraries.values()]
     site.files |= {
         "index.html": page.replace('data-state="failed"', f'data-state="loading" data-version="{version}"', 1).encode(),
-        "sw.js": site.bundle("js/sw.js", version=version, files=site.offline, libraries=site.libraries),
+        "sw.js": site.bundle(
+            "js/sw.js", version=version, files=site.offline, libraries=fetched_later, languages=site.languages
+        ),
         "embed.js": script_for(host_script, OWN_FOLDER).encode(),
         "adventure.html": adventure_page(site),
         "_headers": headers_file().encode(),

@@ -10,32 +10,31 @@ THEME_COLOUR = "#14312d"
 # With the last, Android's keyboard shrinks the page rather than cover it.
 VIEWPORT = "width=device-width, initial-scale=1, viewport-fit=cover, interactive-widget=resizes-content"
 
-# The messages that the inline script needs; static/js/failures.js has the others.
-MESSAGES = {
-    "tooOld": "This browser is too old for Tussle. It needs iOS or Safari 17, Chrome 117 or Firefox 121.",
-    "notDownloaded": "Tussle could not be downloaded. Its site may be down, or the connection lost.",
-}
 NO_JAVASCRIPT = "Tussle needs JavaScript, which is switched off in this browser."
 
 
-def page_parts(inline: str, files: dict[str, str], site_url: str) -> dict[str, str]:
-    """Markup by the name of its <!--build:name--> place in index.html. `files` gives paths by their plain names."""
+def page_parts(inline: str, failures: object, files: dict[str, str], site_url: str) -> dict[str, str]:
+    """Markup by the name of its <!--build:name--> place in index.html. `files` gives paths by their plain names.
+
+    `failures` are the inline script's words, by language.
+    """
     config = escape(json.dumps({"interpreter": files["pyscript.js"]}))
     return {
-        "head": head(inline, files) + link_preview(files["preview.jpg"], site_url),
+        "head": head(inline, failures, files) + link_preview(files["preview.jpg"], site_url),
         "logo": f'<img src="{files["icon.svg"]}" alt="" width="30" height="30">',
         "failure": f"<noscript>{NO_JAVASCRIPT}</noscript>",
         "python": f'<script type="py" async="false" config="{config}">import pyapp.main</script>',
     }
 
 
-def head(inline: str, files: dict[str, str]) -> str:
+def head(inline: str, failures: object, files: dict[str, str]) -> str:
     return (
         '<meta charset="utf-8">'
         f'<meta name="viewport" content="{VIEWPORT}">'
         f"<title>{TITLE}</title>"
         f'<meta name="description" content="{DESCRIPTION}">'
         f'<meta name="theme-color" content="{THEME_COLOUR}">'
+        f'<meta name="tussle-failures" content="{escape(json.dumps(failures, ensure_ascii=False))}">'
         f"<script>{inline}</script>"
         # The script goes first, or it would wait for the stylesheet before it starts the downloads.
         f'<script src="{files["boot.js"]}" data-vital></script>'

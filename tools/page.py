@@ -7,30 +7,13 @@ from pyapp.core.setup import MAX_SEATS
 from pyapp.formats.fields import FIELD, MAX_LINK
 from pyapp.formats.form import read_form
 from pyapp.formats.links import LINK_FIELDS
+from pyapp.locales import LANGUAGES
 from pyapp.table.editing import TEXTS
-from pyapp.ui.embed.encounter import EARLIER_ENDINGS, terms
-from pyapp.ui.table.outcomes import blank
 from tools import dice_css
+from tools.messages import WORDED_ATTRIBUTES
+from tools.page_words import page_words
 
 DEFAULT_RULE = FIELD["rule"].default
-
-
-def _game(id: object) -> dict[str, object]:
-    """What labels the table before Python is up."""
-    game = read_form({"rule": str(id)}).game
-    setup = read_form({"rule": str(id), "score1": str(game.usual_score)}).setup
-    return {
-        "name": game.name,
-        "line": game.line,
-        "scoreLabel": game.score_label,
-        "bonusName": game.bonus_name,
-        "usualScore": game.usual_score,
-        "scoreChoices": game.score_choices,
-        "tie": game.rule.tie,
-        "edges": dict(game.edges),
-        "blankDice": blank(setup, 1),
-        "flatDice": blank(setup, 1, flat=True),  # for a wiki's untouched cards: each face of a solid takes memory
-    }
 
 
 def script_settings() -> dict[str, object]:
@@ -42,10 +25,10 @@ def script_settings() -> dict[str, object]:
         "stripKeys": ["mode", "first", "lead", "tie", "hide", *TEXTS],  # in a duel, only these need the strip
         "maxLink": MAX_LINK,
         "maxSeats": MAX_SEATS,
-        "cardTerms": terms(),
-        "cardEndings": EARLIER_ENDINGS,
+        "languages": list(LANGUAGES),
+        "wordedAttributes": WORDED_ATTRIBUTES,
         "defaultRule": DEFAULT_RULE,
-        "games": {id: _game(id) for id in FIELD["rule"].limit},
+        "words": page_words(),
     }
 
 

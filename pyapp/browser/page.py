@@ -122,6 +122,19 @@ def apply_theme(picked: str | None = None) -> None:
     _script.applyLook(picked)
 
 
+def language() -> str:
+    return str(document.documentElement.lang)
+
+
+def fetch_language(setting: str, done: Callable[[], object], failed: Callable[[], object]) -> None:
+    """`setting` may be "auto"."""
+    _script.fetchLanguage(setting, create_proxy(done), create_proxy(failed))
+
+
+def restart_in(setting: str) -> None:
+    _script.restartIn(setting)
+
+
 def matches(media_query: str) -> bool:
     return bool(window.matchMedia(media_query).matches)
 

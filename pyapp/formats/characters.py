@@ -6,6 +6,7 @@ from typing import NamedTuple
 from pyapp.core.notation import MAX_LENGTH, spell
 from pyapp.formats.values import Fields, needed_text, notation, plain, text, whole_number
 from pyapp.locales import _, pgettext
+from pyapp.locales.abilities import IN_ENGLISH
 from pyapp.text.refusal import Problems, Refusal
 from pyapp.text.words import folded, same_name
 
@@ -22,8 +23,8 @@ _SHORT_FOR = {ability[:3]: ability for ability in (*THE_SIX, "power", "size", "a
 
 @lru_cache(maxsize=2048)
 def same_ability(ability: str) -> str:
-    """Equal for two spellings of one ability, as STR and Strength are."""
-    spelling = same_name(ability)
+    """Equal for two spellings of one ability, as STR, Strength and Stärke are."""
+    spelling = IN_ENGLISH.get(folded(ability)) or same_name(ability)
     return _SHORT_FOR.get(spelling.removesuffix("."), spelling)
 
 

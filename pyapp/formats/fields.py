@@ -8,7 +8,7 @@ from pyapp.core.notation import spell
 from pyapp.core.setup import MAX_SEATS
 from pyapp.formats.values import MAX_NAME, Fields, bonus, choice, notation, plain, switch, text, whole_number
 from pyapp.games import IDS
-from pyapp.locales import pgettext
+from pyapp.locales import LANGUAGES, pgettext
 
 VERSION = 4  # the newest format that this release reads and writes
 MAX_LINK = 8000
@@ -160,6 +160,7 @@ FIELDS = (
     # Translators: light or dark colours.
     Field("theme", pgettext("field", "theme"), choice, ("light", "dark"), part="link"),
     # Translators: what a link hands to another player: characters, saved contests or house rules.
+    Field("lang", pgettext("field", "language"), choice, tuple(LANGUAGES), part="link"),
     Field("give", pgettext("field", "gift"), part="link", version=VERSION),
     Field("changed", "dice that were changed", part="stored", version=3),
     Field("sealed", "sealed result’s link", part="stored", version=4),

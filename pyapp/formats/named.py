@@ -22,7 +22,6 @@ class Kind[Item: NamedThing]:
     def __init__(self, id: str, read: Callable[[Fields], Item], write: Callable[[Item], Fields]) -> None:
         self.id = id
         self.prefix = f"{id}:"  # of its storage keys
-        self.noun = {"rule": "house rule", "saved": "saved contest"}.get(id, id)  # English only: look words up by id
         self.read: Callable[[Fields], Item] = read
         self.write: Callable[[Item], Fields] = write
 

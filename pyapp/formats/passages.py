@@ -3,11 +3,12 @@
 import re
 
 from pyapp.formats.values import Fields
+from pyapp.locales import _
 
 TEXT_KEYS = ("win", "lose", "draw")
 
 # For the author to write over. A draw needs none: without a passage of its own it shows the loss.
-_BLANKS = {"win": "Write here what follows a win.", "lose": "Write here what follows a loss."}
+_BLANKS = {"win": _("Write here what follows a win."), "lose": _("Write here what follows a loss.")}
 
 # A sign that some wiki may take for markup. Those of ordinary prose are let be where they follow a letter.
 _MARKUP = re.compile(r"""[#-&(-+/<->@\[-`{-~]|(?<![^\W\d_])['".:;-]""")

@@ -8,10 +8,14 @@ from pyapp.formats.fields import FIELD, rows
 from pyapp.formats.links import fragment, shared_fields
 from pyapp.formats.passages import TEXT_KEYS, passages
 from pyapp.formats.seats import seat_count
-from pyapp.formats.values import Fields
+from pyapp.formats.values import Fields, filled
+from pyapp.locales import _
 
 ENCOUNTER_KEYS = tuple(field.key for field in rows("encounter"))  # only a card shows or obeys them
-LABEL = "Roll it in Tussle"
+# Translators: the text of a link in a wiki. It must hold no [, ] or |.
+LABEL = _("Roll it in Tussle")
+
+LOOKS = ("theme", "lang")
 
 # Plain in a URL, but markup: ~~~~ signs a MediaWiki page, and __TOC__ is a switch.
 _WIKI_SAFE = str.maketrans({"~": "%7E", "_": "%5F"})
@@ -35,9 +39,8 @@ def is_an_encounter(fields: Fields) -> bool:
 
 
 def card_link(fields: Fields) -> str:
-    """The fragment of the card for this set-up, in the `theme` among its fields."""
-    theme = FIELD["theme"].read(fields)
-    return fragment({"embed": "1", **shared_fields(fields), **({"theme": theme} if theme else {})})
+    """The fragment of the card for this set-up, with the `theme` and `lang` among its fields."""
+    return fragment({"embed": "1", **shared_fields(fields), **filled({key: FIELD[key].read(fields) for key in LOOKS})})
 
 
 def script_for(host_script: str, site: str) -> str:
@@ -49,7 +52,7 @@ def snippets(site: str, fields: Fields, host_script: str, *, as_passages: bool =
     """`site` is the address of Tussle's folder. `as_passages` puts the outcomes on the page, and not in the card."""
     on_the_card = card_fields(fields, as_passages=as_passages)
     card = _address(site, on_the_card)
-    title = " ".join(FIELD["title"].read(fields).split()) or "Tussle: an opposed roll"
+    title = " ".join(FIELD["title"].read(fields).split()) or _("Tussle: an opposed roll")
     script = script_for(host_script, json.dumps(site))
     script_tag = f"<script>\n{script}</script>"
 
@@ -65,33 +68,37 @@ def snippets(site: str, fields: Fields, host_script: str, *, as_passages: bool =
         "html": Snippet(
             "HTML",
             with_passages("html", frame),
-            "Paste this script into the page once, before the cards. It uncovers passages, and lets a card grow.",
+            _("Paste this script into the page once, before the cards. It uncovers passages, and lets a card grow."),
             script_tag,
         ),
         "mediawiki": Snippet(
             "MediaWiki",
             with_passages("mediawiki", f"[{card} {LABEL}]"),
-            "It shows as a link until an admin pastes this script into MediaWiki:Common.js (and MediaWiki:Mobile.js, "
-            "for the mobile view), once for the whole wiki.",
+            _(
+                "It shows as a link until an admin pastes this script into MediaWiki:Common.js "
+                "(and MediaWiki:Mobile.js, for the mobile view), once for the whole wiki."
+            ),
             script,
         ),
         "dokuwiki": Snippet(
             "DokuWiki",
             with_passages("dokuwiki", f"[[{card}|{LABEL}]]"),
-            "It shows as a link until an admin pastes this script into conf/userscript.js and touches conf/local.php, "
-            "once for the whole wiki. Passages also need the Wrap plugin.",
+            _(
+                "It shows as a link until an admin pastes this script into conf/userscript.js "
+                "and touches conf/local.php, once for the whole wiki. Passages also need the Wrap plugin."
+            ),
             script,
         ),
         "markdown": Snippet(
             "Markdown",
             with_passages("markdown", f"[{LABEL}]({card})"),
-            "It shows as a link until an admin pastes this script into the pages’ <head>, once for the whole site.",
+            _("It shows as a link until an admin pastes this script into the pages’ <head>, once for the whole site."),
             script_tag,
         ),
         "link": Snippet(
-            "Link",
+            _("Link"),
             _address(site, fields) if is_an_encounter(fields) else f"{site}#{fragment(shared_fields(fields))}",
-            "A plain link works anywhere, also on Fandom, Miraheze and Kanka. Its texts are always on the card.",
+            _("A plain link works anywhere, also on Fandom, Miraheze and Kanka. Its texts are always on the card."),
         ),
     }
 

@@ -6,12 +6,15 @@ import re
 import time
 from collections.abc import Generator, Iterable, Iterator
 
+from pyapp import games
 from pyapp.core.dice import Face
 from pyapp.core.notation import spell
 from pyapp.formats.changed_dice import change_in_words, changes_in
 from pyapp.formats.contests import Contest
 from pyapp.formats.outcomes import faces_by_throw, outcomes
 from pyapp.formats.versions import is_number
+from pyapp.games.game import UNNAMED
+from pyapp.text.names import told_apart
 from pyapp.text.throws import Shown, shown
 
 # Readers rely on these places: a new column goes at the end.
@@ -59,14 +62,15 @@ def _rows(number: int, versions: list[Contest]) -> Iterator[list[str | int]]:
         value = contest.fields.get(key, "")
         return int(value) if is_number(value) else as_text(value) or blank
 
+    called = told_apart([contest.fields.get(f"name{seat}") or f"Player {seat}" for seat in contest.seats])
     when = time.strftime("%Y-%m-%d %H:%M:%S", time.localtime(contest.time))
     for seat in contest.seats:
         bonus, bonus_dice = _bonus(contest, seat)
         throws = [] if contest.fields.get(f"fixed{seat}") else faces_by_throw(contest, seat)
         working = [_working(shown(result.setup, throw)) for throw in result.throws(seat)] if result else []
         yield [
-            *(number, when, as_text(contest.rule_name), as_text(contest.mode), cell("tie"), seat),
-            *(as_text(contest.names[seat]), _text(contest, f"stat{seat}")),
+            *(number, when, as_text(_rule_name(contest)), as_text(contest.mode), cell("tie"), seat),
+            *(as_text(called[seat]), _text(contest, f"stat{seat}")),
             *(cell(f"score{seat}"), bonus, cell(f"edge{seat}", 0)),
             "".join(f"[{' '.join(map(_face, faces))}]" for faces in throws),
             "".join(f"[{one}]" for one in working) or ("automatic" if result else ""),
@@ -78,6 +82,13 @@ def _rows(number: int, versions: list[Contest]) -> Iterator[list[str | int]]:
             *(as_text(contest.side(seat)) if sides else "", cell("need", "one" if sides else ""), cell("first")),
             *(cell("lead"), _modifiers(contest, seat), _changed(versions, seat), _source(contest)),
         ]
+
+
+def _rule_name(contest: Contest) -> str:
+    """In English, so that sheets from several players can be put together."""
+    if contest.rule == "house":
+        return contest.fields.get("house") or UNNAMED
+    return games.game(contest.rule).english_name if contest.rule in games.IDS else contest.rule
 
 
 def _source(contest: Contest) -> str:

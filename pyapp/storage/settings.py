@@ -3,10 +3,16 @@
 from collections.abc import Callable
 
 from pyapp.games import IDS
+from pyapp.locales import LANGUAGES
 from pyapp.storage.values import Values
 
 # The values that each setting may take. The first is the default.
-SETTINGS = {"theme": ("auto", "light", "dark"), "awake": ("off", "on"), "clatter": ("off", "on")}
+SETTINGS = {
+    "theme": ("auto", "light", "dark"),
+    "awake": ("off", "on"),
+    "clatter": ("off", "on"),
+    "lang": ("auto", *LANGUAGES),
+}
 
 WORTH_A_BACKUP = 20  # enough contests to be worth keeping, and past the first try-out
 _BETWEEN_REMINDERS = 50

@@ -2,6 +2,7 @@
 
 from pyapp.formats.fields import SEAT_OF, field_of
 from pyapp.formats.form import Form
+from pyapp.locales import _
 from pyapp.table import hiding
 from pyapp.table.value import RealDice, Table, Visit, read
 from pyapp.text.refusal import Blank, Refusal
@@ -45,8 +46,12 @@ def _without_secrets(table: Table, refusal: Refusal) -> Refusal:
     if key.startswith("dice") and not hiding.dice_tell_the_score(table.setup, seat):
         return refusal
     if table.in_wiki:
-        return Refusal(f"The hidden value of {quoted(key)} cannot be used. The card’s author must mend it.", key)
-    return Refusal(f"The hidden value of {quoted(key)} cannot be used. Stop hiding the opponents to see why.", key)
+        return Refusal(
+            _("The hidden value of {key} cannot be used. The card’s author must mend it.", key=quoted(key)), key
+        )
+    return Refusal(
+        _("The hidden value of {key} cannot be used. Stop hiding the opponents to see why.", key=quoted(key)), key
+    )
 
 
 def still_refused(table: Table) -> Table:

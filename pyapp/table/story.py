@@ -7,6 +7,7 @@ from pyapp.core.setup import Setup
 from pyapp.formats.contests import Contest
 from pyapp.formats.fields import FIELD
 from pyapp.formats.values import plain
+from pyapp.locales import _
 from pyapp.table import hiding, reader, series
 from pyapp.table.parties import party_names, party_of
 from pyapp.table.value import FindContest, Table, Visit
@@ -48,7 +49,8 @@ def series_news(table: Table, find: FindContest) -> str:
     if not series.is_a_series(table.setup) or not (standing := series.standing(table, find)).winner:
         return ""
     won = standing.wins[standing.winner]
-    return f"The series goes to {party_names(table.setup)[standing.winner]}, {won}–{sum(standing.wins.values()) - won}."
+    name, lost = party_names(table.setup)[standing.winner], sum(standing.wins.values()) - won
+    return _("The series goes to {name}, {won}–{lost}.", name=name, won=won, lost=lost)
 
 
 def ending(table: Table, result: Result, find: FindContest) -> reader.Ending | None:

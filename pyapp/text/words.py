@@ -25,11 +25,6 @@ def ordinal(place: int) -> str:
     return {1: _("1st"), 2: _("2nd"), 3: _("3rd")}.get(place) or _("{place}th", place=place)
 
 
-def plural(number: int, noun: str, nouns: str = "") -> str:
-    """ "1 contest", "2 contests". `nouns` is for a plural that takes more than an s."""
-    return f"{number:,} {noun if abs(number) == 1 else nouns or noun + 's'}"
-
-
 def listed(items: Sequence[str]) -> str:
     if len(items) < 2:
         return "".join(items)
@@ -46,8 +41,9 @@ def alternatives(items: Sequence[str]) -> str:
 
 def quoted(typed: str) -> str:
     """What was typed, short enough for a message."""
+    text = f"{typed[:24]}…" if len(typed) > 24 else typed
     # Translators: the language's quotation marks.
-    return _("“{text}”", text=f"{typed[:24]}…" if len(typed) > 24 else typed)
+    return _("“{text}”", text=text)
 
 
 def isolated(name: str) -> str:

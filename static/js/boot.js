@@ -7,6 +7,7 @@ import { startFlicks } from "./flicks.js";
 import { showFields } from "./form.js";
 import { startKeyboard } from "./keyboard.js";
 import { startLabels } from "./labels.js";
+import { inItsLanguage } from "./language.js";
 import { loader, startPython } from "./loading.js";
 import { applyLook, embedded } from "./look.js";
 import { rememberSoon, startMemory, takeOver } from "./memory.js";
@@ -17,7 +18,7 @@ import { startSteppers } from "./steppers.js";
 import { startTaps } from "./taps.js";
 import { pickUp, stopDice, throwDice } from "./throwing.js";
 
-const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
+const parsed = inItsLanguage(new Promise((resolve) => addEventListener("DOMContentLoaded", resolve)));
 
 // What Python and the runtime bundle may call. One string crosses the bridge far sooner than an object's many parts.
 window.tussle = {

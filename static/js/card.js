@@ -8,6 +8,7 @@ import { startReader } from "./card_reader.js";
 import { kept, resumeCard, startResting } from "./card_resting.js";
 import { draw } from "./draw.js";
 import { setupIn, shownFields, watchFields } from "./form.js";
+import { words } from "./language.js";
 import { linkKeys, linkQuery } from "./links.js";
 import { isTakenOver } from "./memory.js";
 import { hasCharacters } from "./stored.js";
@@ -16,31 +17,17 @@ const root = document.documentElement;
 const byId = (id) => document.getElementById(id);
 const icon = (name) => `<svg aria-hidden="true"><use href="#i-${name}"/></svg>`;
 
-const HEADING = `<div id="encounter"><h2 id="encounter-title" dir="auto"></h2><div id="encounter-rule"><span id="terms"></span></div></div>`;
-const CONTROLS = `
-  <div id="unlocked">
-    <button type="button" id="reset">Undo my changes</button>
-    <button type="button" id="to-real-dice" data-action="real_dice">Type real dice</button>
-  </div>
-  <div id="card-tools">
-    <button type="button" class="icon" id="unlock" aria-label="Change the set-up" aria-pressed="false">${icon("edit")}</button>
-    <button type="button" class="icon" id="pick" data-action="pick_character" aria-label="Pick your character" hidden>${icon("person")}</button>
-    <button type="button" id="start-over">${icon("undo")}Start over</button>
-  </div>`;
-const EARLIER = '<div id="earlier"><p id="earlier-ending" class="headline"></p><p id="earlier-text" dir="auto"></p></div>';
-// A screen reader has read the whole text, and a keyboard scrolls it.
-const MORE = `<button type="button" id="more" tabindex="-1" aria-hidden="true" hidden>More${icon("down")}</button>`;
-
 function addElements() {
   const open = byId("open-app");
-  open.insertAdjacentHTML("beforebegin", HEADING);
+  const part = (id) => byId("card-parts").content.getElementById(id);
+  open.before(part("encounter"));
   open.innerHTML = `${icon("open")}<span class="unseen">${open.textContent}</span>`;
   open.title = open.textContent;
   byId("terms").before(byId("rule-name"), " ", byId("rule-line"), " ");
-  byId("roll").insertAdjacentHTML("beforebegin", CONTROLS);
+  byId("roll").before(part("unlocked"), part("card-tools"));
   byId("roll").after(document.querySelector('[data-action="help"]'), byId("after"));
-  byId("verdict").insertAdjacentHTML("afterend", EARLIER);
-  byId("verdict").parentElement.insertAdjacentHTML("afterend", MORE);
+  byId("verdict").after(part("earlier"));
+  byId("verdict").parentElement.after(part("more"));
   document.body.insertAdjacentHTML("beforeend", '<div id="card-height"></div>');
 }
 
@@ -62,8 +49,8 @@ function bindControls() {
 
 // Until Python has its own to say.
 function advise({ won }, anyBlank) {
-  const advice = `<p class="advice">${anyBlank ? "Enter the scores, then Roll." : "Ready to roll."}</p>`;
-  draw({ hint: won ? '<button type="button">Show the shared result</button>' : advice });
+  const { blank, ready, shared } = words.advice;
+  draw({ hint: won ? `<button type="button">${shared}</button>` : `<p class="advice">${anyBlank ? blank : ready}</p>` });
 }
 
 function formChanged(values) {

@@ -1,6 +1,7 @@
 // Shows what the card's link has set as text, and leaves the reader only the blanks. It judges nothing: Python does.
 import { hidesScores, plain, seatsOf } from "./card_seats.js";
 import { gameIn } from "./labels.js";
+import { words } from "./language.js";
 import { linkKeys } from "./links.js";
 
 const root = document.documentElement;
@@ -26,9 +27,9 @@ function addText(seat, number) {
 
 function terms(values, seats) {
   const isMoot = { need: plain(values.mode) !== "sides", tie: plain(values.tie) === gameIn(values)?.tie };
-  const words = Object.entries(BUILD.cardTerms).map(([key, byValue]) => !isMoot[key] && byValue[plain(values[key])]);
+  const said = Object.entries(words.terms).map(([key, byValue]) => !isMoot[key] && byValue[plain(values[key])]);
   const hasDice = !values.won && seats.some((_, index) => values[`dice${index + 1}`]);
-  return [...words, hasDice && "Real dice"].filter((one) => typeof one === "string" && one);
+  return [...said, hasDice && words.marks.realDice].filter((one) => typeof one === "string" && one);
 }
 
 // Returns the keys that the reader has to fill in.
@@ -39,7 +40,7 @@ export function showPresets(values) {
   const isSet = (key) => Boolean(plain(link[key]));
   const blanks = [];
   byId("encounter-title").textContent = values.title ?? "";
-  byId("terms").replaceChildren(...terms(values, seats).flatMap((words) => [span("term", words), " "]));
+  byId("terms").replaceChildren(...terms(values, seats).flatMap((term) => [span("term", term), " "]));
   root.style.setProperty("--seats", seats.length);
   root.toggleAttribute("data-hides", hidesScores(link));
   root.toggleAttribute("data-sides", plain(values.mode) === "sides");

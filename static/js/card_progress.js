@@ -6,6 +6,7 @@ import { fillBlanks } from "./card_reader.js";
 import { kept, resumeCard, snapshot } from "./card_resting.js";
 import { plain } from "./card_seats.js";
 import { shownFields } from "./form.js";
+import { words } from "./language.js";
 import { linkKeys, linkQuery } from "./links.js";
 import { currentState, followLink, restoreState } from "./memory.js";
 import { recallForCards, rememberForCards } from "./stored.js";
@@ -34,7 +35,7 @@ function showEnding() {
   root.toggleAttribute("data-begun", hasOneTry() && kept.playedAt > 0); // or undoing a series would be a second try
   root.toggleAttribute("data-spent", isSpent);
   byId("roll").ariaDisabled = isSpent || null;
-  byId("earlier-ending").textContent = isSpent ? BUILD.cardEndings[ending] : "";
+  byId("earlier-ending").textContent = isSpent ? words.endings[ending] : "";
   byId("earlier-text").textContent = (isSpent && (link[ending] || (ending === "draw" && link.lose))) || "";
   showPresets(shownFields());
 }
@@ -89,7 +90,7 @@ function greeted({ tusslePlace, result, since }) {
   learnOfStart(Number(since));
   showStored();
   if (kept.ending && !result) tellHost({ tussleResult: kept.ending });
-  if (!kept.ending && Object.hasOwn(BUILD.cardEndings, result)) setEnding(result, Number(since) + 1);
+  if (!kept.ending && Object.hasOwn(words.endings, result)) setEnding(result, Number(since) + 1);
 }
 
 function holdBackRoll(event) {

@@ -1,6 +1,7 @@
 // Fetches Python and the app side by side, with real progress.
 import { neighboursInterpreter } from "./card_neighbours.js";
 import { Failure, damaged, refused, showStall, throwNotDownloaded, tooOld } from "./failures.js";
+import { language } from "./language.js";
 import { keepCopy, keepForOffline, keptCopy, servedOffline } from "./offline.js";
 
 const STALL_MS = 8000;
@@ -65,16 +66,16 @@ function module(file, parsed) {
   return parsed.then(() => import(new URL(file.url, location))).catch((error) => explain(file, error, "reload"));
 }
 
-// One of Python's libraries that only some pastes need. It is kept only once its checksum has held.
-async function library(name) {
+// A file that not everyone needs: a language, or a library for some pastes. It is kept only once it has been `read` whole.
+async function library(name, read = unzipped) {
   const { url } = BUILD.libraries[name];
   const attempt = async (response) => {
-    const bytes = await unzipped(response.clone());
+    const bytes = await read(response.clone());
     await keepCopy(url, response).catch(() => {});
     return bytes;
   };
   return keptCopy(url)
-    .then(unzipped)
+    .then(read)
     .catch(() => fetched(url, "default").then(attempt))
     .catch(() => fetched(url, "reload").then(attempt));
 }
@@ -82,12 +83,19 @@ async function library(name) {
 // With callbacks, since a promise would have Python load asyncio.
 const fetchLibrary = (name, done, failed) => void library(name).then(done, () => failed());
 
+// Its catalogue for Python, once that and the page's words are both kept for offline use. English has neither.
+export async function catalogueOf(language) {
+  if (language === "en") return undefined;
+  return (await Promise.all([library(language), library(`${language}-page`, (response) => response.text())]))[0];
+}
+
 // Promises of the compiled interpreter, the two archives and the two modules, and the way to get a library later.
 export function startDownloads(parsed) {
   const downloads = {
     wasm: neighboursInterpreter()?.catch(() => download(wasm, compiled)) ?? download(wasm, compiled),
     stdlib: download(stdlib, unzipped),
     app: download(app, unzipped),
+    catalogue: catalogueOf(language).catch(() => undefined), // English is better than no start
     runtime: module(BUILD.runtime, parsed),
     glue: module(BUILD.glue, parsed),
   };

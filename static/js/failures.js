@@ -1,4 +1,5 @@
 // Says why Python did not start, and starts afresh when the cause is that the site has a newer version.
+import { words } from "./language.js";
 import { carryForm } from "./memory.js";
 import { dropOfflinePage } from "./offline.js";
 
@@ -7,11 +8,11 @@ const root = document.documentElement;
 // What this page was before it reloaded itself for a newer version, if it did.
 export const replaced = history.state?.replaced;
 
-// An error whose message is for the player.
+// An error for the player. Its message is the name of its words, which may arrive after it.
 export class Failure extends Error {}
 
-export const damaged = () => new Failure("Part of Tussle was damaged in the download.");
-export const tooOld = () => new Failure(BUILD.tooOld);
+export const damaged = () => new Failure("damaged");
+export const tooOld = () => new Failure("tooOld");
 
 // In a sandbox with no origin, a browser tells a refusal from a lost connection only by trying the same file both ways.
 async function isRefusedToSandbox() {
@@ -21,30 +22,21 @@ async function isRefusedToSandbox() {
 }
 
 export async function throwNotDownloaded() {
-  throw new Failure(
-    (await isRefusedToSandbox())
-      ? "This card is in a sandbox, so Tussle's host must send the CORS header “Access-Control-Allow-Origin: *”."
-      : "Tussle could not be downloaded. Check the connection.",
-  );
+  throw new Failure((await isRefusedToSandbox()) ? "sandbox" : "notDownloaded");
 }
 
-export const refused = (status) =>
-  new Failure(
-    status >= 500 || status === 429
-      ? `Tussle's site is down or busy (error ${status}). Try again in a moment.`
-      : `Tussle's site did not deliver one of its files (error ${status}).`,
-  );
+export const refused = (status) => Object.assign(new Failure(status >= 500 || status === 429 ? "busy" : "refused"), { status });
 
 export function checkBrowser() {
-  if (!window.WebAssembly) throw new Failure("Tussle needs WebAssembly, which is off or missing in this browser.");
+  if (!window.WebAssembly) throw new Failure("noWebAssembly");
   if (!window.DecompressionStream || !window.FinalizationRegistry || !WebAssembly.Tag) throw tooOld();
 }
 
-const say = (message) => (document.getElementById("failure-text").textContent = message);
+const say = (name, status) => (document.getElementById("failure-text").textContent = words.failures[name].replace("{status}", status));
 
 export function showStall(isStalled) {
   root.toggleAttribute("data-stalled", isStalled);
-  if (isStalled) say("The download has stalled. Check the connection, then wait or retry.");
+  if (isStalled) say("stalled");
 }
 
 async function siteHasMovedOn() {
@@ -68,7 +60,7 @@ export async function showFailure(error) {
   if (root.dataset.state !== "loading") return;
   console.error(error.cause ?? error);
   showStall(false);
-  say(error instanceof Failure ? error.message : "Tussle was downloaded but could not start. The device may be short of memory.");
+  say(error instanceof Failure ? error.message : "notStarted", error.status);
   root.dataset.state = "failed";
   for (const waiting of document.querySelectorAll("[aria-busy]")) waiting.removeAttribute("aria-busy");
 }

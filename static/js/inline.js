@@ -1,6 +1,9 @@
 // Stands in the page itself, because it must work when no other file arrives, and in browsers too old for those.
 // So it keeps to old syntax. netlify.toml holds its hash.
-function fail(message) {
+function fail(name) {
+  var all = JSON.parse(document.querySelector("[name=tussle-failures]").content);
+  var language = (/[#&]lang=([a-z]+)/.exec(location.hash) || [])[1] || navigator.language.split("-")[0];
+  var message = (all[language] || all.en)[name];
   document.documentElement.dataset.state = "failed";
   function show() {
     document.getElementById("failure-text").textContent = message;
@@ -10,8 +13,8 @@ function fail(message) {
 }
 
 addEventListener("error", function (event) {
-  if (event.target.dataset && "vital" in event.target.dataset) fail(BUILD.notDownloaded);
-  else if (event.error instanceof SyntaxError && /\/boot-/.test(event.filename)) fail(BUILD.tooOld);
+  if (event.target.dataset && "vital" in event.target.dataset) fail("siteIsOut");
+  else if (event.error instanceof SyntaxError && /\/boot-/.test(event.filename)) fail("tooOld");
 }, true);
 
 // An error may have been cached for as long as the file would be, and a reload alone would not ask again.

@@ -1,13 +1,14 @@
 // Fills in the table's labels until Python takes over, from the form's raw strings and the build's table of games.
 import { draw } from "./draw.js";
 import { watchFields } from "./form.js";
+import { words } from "./language.js";
 import { embedded } from "./look.js";
 import { isTakenOver } from "./memory.js";
 
 const root = document.documentElement;
 
 const ruleIn = ({ rule = "" }) => rule.trim().toLowerCase() || BUILD.defaultRule;
-export const gameIn = (values) => (Object.hasOwn(BUILD.games, ruleIn(values)) ? BUILD.games[ruleIn(values)] : undefined);
+export const gameIn = (values) => (Object.hasOwn(words.games, ruleIn(values)) ? words.games[ruleIn(values)] : undefined);
 
 function say(id, text) {
   document.getElementById(id).textContent = text ?? "";
@@ -20,10 +21,10 @@ function showEarly(values) {
   root.toggleAttribute("data-early-hide", Boolean(values.hide)); // until Python says whose scores are secret
   for (let seat = 1; seat <= root.dataset.seats; seat++) {
     const [bonus, edge, fixed] = ["bonus", "edge", "fixed"].map((key) => (values[key + seat] ?? "").trim());
-    const marks = [bonus.replace(/^(?=[\dd])/i, "+"), game?.edges[Number(edge)], fixed && "Fixed", Number(values.auto) === seat && "Automatic"];
+    const marks = [bonus.replace(/^(?=[\dd])/i, "+"), game?.edges[Number(edge)], fixed && words.marks.fixed, Number(values.auto) === seat && words.marks.auto];
     for (const id of ["bonus-set", "bonus-short"]) say(`${id}-${seat}`, marks.filter(Boolean).join(" · "));
-    say(`score-label-${seat}`, game?.scoreLabel ?? "Score");
-    say(`bonus-name-${seat}`, game?.bonusName ?? "Bonus");
+    say(`score-label-${seat}`, (game ?? words.games[BUILD.defaultRule]).scoreLabel);
+    say(`bonus-name-${seat}`, (game ?? words.games[BUILD.defaultRule]).bonusName);
     draw({ [`outcome-${seat}`]: (!values.won && game?.[embedded ? "flatDice" : "blankDice"]) || "" });
   }
 }

@@ -1,8 +1,9 @@
 // Starts Python, and moves <html data-state> from loading to ready or failed.
 import { prepareClatter } from "./clatter.js";
-import { startDownloads } from "./downloads.js";
+import { catalogueOf, startDownloads } from "./downloads.js";
 import { checkBrowser, replaced, showFailure } from "./failures.js";
-import { carryForm } from "./memory.js";
+import { languageOf } from "./language.js";
+import { carryForm, nameLanguage } from "./memory.js";
 import { keepOffline, update } from "./offline.js";
 import { releaseTaps } from "./taps.js";
 
@@ -46,5 +47,12 @@ if (replaced?.rolls) {
   });
 }
 
+const fetchLanguage = (setting, done, failed) => void catalogueOf(languageOf(setting)).then(() => done(), () => failed());
+
+function restartIn(setting) {
+  nameLanguage(setting);
+  update();
+}
+
 // What Python and the runtime bundle call, as part of window.tussle.
-export const loader = { downloads, ready, update };
+export const loader = { downloads, ready, update, fetchLanguage, restartIn };

@@ -4,9 +4,9 @@ import { carry } from "./card_carrying.js";
 import { afterMove, setupIn, showFields, shownFields } from "./form.js";
 import { keysOf, linkIsInSearch, linkKeys, linkQuery } from "./links.js";
 import { embedded } from "./look.js";
-import { recallForm, recallStep, rememberForm, rememberStep } from "./stored.js";
+import { recall, recallForm, recallStep, rememberForm, rememberStep } from "./stored.js";
 
-const LOOK_KEYS = ["embed", "theme"];
+const LOOK_KEYS = ["embed", "theme", "lang"];
 const steps = new Map(); // where the tab has no storage
 const OTHER_TAB_MS = 200;
 let step, state, python, timer, listening, isNews, lastHeard;
@@ -86,13 +86,18 @@ function setAddress(keys) {
   history.replaceState(history.state, "", location.pathname + search + (fragment && `#${fragment}`));
 }
 
+// A link's language would win over the one just picked. Where that could not be stored, the address carries it.
+export function nameLanguage(setting) {
+  setAddress({ ...lookKeys(["embed", "theme"]), ...(recall("lang") !== setting && setting !== "auto" && { lang: setting }) });
+}
+
 // A link with no set-up key leaves the set-up alone, but Python still looks at it for slips and gifts.
 export function followLink() {
   const keys = linkKeys();
   if (!embedded && Object.keys(keys).every((key) => LOOK_KEYS.includes(key))) return;
   const link = linkQuery();
   // In a tab that can keep nothing, the address is the only way to have it again after a reload.
-  if (("give" in keys || Object.keys(setupIn(keys)).length) && keep()) setAddress(lookKeys(["theme"]));
+  if (("give" in keys || Object.keys(setupIn(keys)).length) && keep()) setAddress(lookKeys(["theme", "lang"]));
   if (python) python.onLink(link);
   else noteEarly("link", link);
 }

@@ -1,5 +1,6 @@
 // Makes Back work. The tab's history has a step for each set-up that replaced another, and above it an entry for each
 // open sheet. A frame adds none, since its entries would join its host's.
+import { wantsOtherLanguage } from "./language.js";
 import { applyLook, embedded, wantsOtherView } from "./look.js";
 import { followLink, leaveStep, returnToStep } from "./memory.js";
 
@@ -58,7 +59,7 @@ function following(move) {
 function navigated({ state }) {
   if (embedded && !ownsHistory && address === location.href) return; // WebKit says so of a frame that is put back
   address = location.href;
-  if (wantsOtherView()) return location.reload();
+  if (wantsOtherView() || wantsOtherLanguage()) return location.reload();
   applyLook();
   if (!state) {
     // A link, followed on the open page.

@@ -3,7 +3,9 @@
 const SCOPE = registration.scope;
 const CACHE = `tussle:${SCOPE}`;
 const PAGE = `${SCOPE}?version=${BUILD.version}`;
-const FILES = new Map(Object.entries(BUILD.files).map(([path, sha256]) => [SCOPE + path, sha256]));
+const byAddress = (hashes) => new Map(Object.entries(hashes).map(([path, sha256]) => [SCOPE + path, sha256]));
+const FILES = byAddress(BUILD.files);
+const LANGUAGES = byAddress(BUILD.languages);
 const LIBRARIES = BUILD.libraries.map((path) => SCOPE + path); // the page keeps each once it has needed it
 
 async function isGenuine(key, response) {
@@ -11,7 +13,7 @@ async function isGenuine(key, response) {
   // Some hosts add their own markup to a page, so it is known by its version and its end, not by a hash.
   if (key === PAGE) return new RegExp(`data-version="${BUILD.version}"[^]*</html>`).test(await response.clone().text());
   const digest = await crypto.subtle.digest("SHA-256", await response.clone().arrayBuffer());
-  return btoa(String.fromCharCode(...new Uint8Array(digest))) === FILES.get(key);
+  return btoa(String.fromCharCode(...new Uint8Array(digest))) === (FILES.get(key) ?? LANGUAGES.get(key));
 }
 
 async function keep(cache, key) {
@@ -37,8 +39,16 @@ async function cachedKeys() {
   return (await (await caches.open(CACHE)).keys()).map(({ url }) => url);
 }
 
+// The player's language must go on working offline, so its files are fetched with each new version.
+async function renewLanguages() {
+  const stem = (url) => url.replace(/-\w+\.\w+$/, "");
+  const inUse = (await cachedKeys()).map(stem);
+  const cache = await caches.open(CACHE);
+  await Promise.all([...LANGUAGES.keys()].filter((key) => inUse.includes(stem(key))).map((key) => keep(cache, key)));
+}
+
 // If any file fails, so does the install, and the old version stays in charge.
-addEventListener("install", (event) => event.waitUntil(fill().then(() => skipWaiting())));
+addEventListener("install", (event) => event.waitUntil(renewLanguages().then(() => fill()).then(() => skipWaiting())));
 
 addEventListener("activate", (event) =>
   event.waitUntil(
@@ -65,7 +75,7 @@ addEventListener("message", (event) =>
 addEventListener("fetch", (event) => {
   const { url, mode } = event.request;
   const isPage = mode === "navigate" && [SCOPE, `${SCOPE}index.html`].includes(url.split(/[?#]/)[0]);
-  if (!isPage && !FILES.has(url)) return;
+  if (!isPage && !FILES.has(url) && !LANGUAGES.has(url)) return;
   const kept = caches.match(isPage ? PAGE : url, { cacheName: CACHE, ignoreVary: true });
   event.respondWith(kept.catch(() => null).then((response) => response ?? fetch(event.request)));
 });

@@ -3,6 +3,7 @@
 from pyapp.browser import page
 from pyapp.formats.links import parse
 from pyapp.formats.values import Fields, plain
+from pyapp.locales import _
 from pyapp.table.editing import with_values
 from pyapp.text.names import names
 from pyapp.ui.embed.choices import choices
@@ -31,8 +32,11 @@ def _sheet(app: App) -> Sheet:
         for one in choices(character, seat, preset, setup.rule)
     ]
     seats = [button(isolated(names(setup)[one]), _for_seat, one, pressed=one == seat) for one in blank]
-    nobody = hint(f"None of your characters has {'dice' if any_dice else 'a number'} to roll here.")
-    return Sheet("Pick your character", [row(seats) if len(blank) > 1 else "", rows or nobody])
+    if any_dice:
+        nobody = hint(_("None of your characters has dice to roll here."))
+    else:
+        nobody = hint(_("None of your characters has a number to roll here."))
+    return Sheet(_("Pick your character"), [row(seats) if len(blank) > 1 else "", rows or nobody])
 
 
 def _for_seat(app: App, seat: int) -> None:

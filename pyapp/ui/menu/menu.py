@@ -1,9 +1,9 @@
 """The menu, with the settings."""
 
 from pyapp.browser import clatter, device, page
-from pyapp.locales import _, ngettext, pgettext
+from pyapp.locales import LANGUAGES, _, ngettext, pgettext
 from pyapp.ui import backup, history, library, rules, sealed, share
-from pyapp.ui.menu import licences
+from pyapp.ui.menu import language, licences
 from pyapp.ui.shell import notices, sheets
 from pyapp.ui.shell.app import App
 from pyapp.ui.shell.markup import button, choice, heading, hint, html, row
@@ -34,6 +34,7 @@ def _sheet(app: App) -> Sheet:
         choice(_("Records and fairness"), _("Who beats whom, and how the dice have fallen"), history.show_records),
         choice(_("Embed in a wiki"), _("This set-up, ready to roll inside a page"), share.show_snippets),
         choice(_("Backup"), html('<span aria-hidden="true">{}</span>', _("Export and import")), backup.show),
+        choice(_("Language"), _language_in_use(), language.show),
         heading(pgettext("light or dark", "Theme")),
         row([button(label, _pick_theme, name, pressed=name == theme) for name, label in THEMES.items()]),
         heading(_("At the table")),
@@ -44,6 +45,12 @@ def _sheet(app: App) -> Sheet:
         hint([[_("Tussle works offline on this device."), " "] if page.is_ready_offline() else "", licences.link()]),
     ]
     return Sheet(_("Menu"), body)
+
+
+def _language_in_use() -> str:
+    name = LANGUAGES[page.language()]
+    # Translators: {language} is this language's own name.
+    return name if page.language() == "en" else _("{language}, model-translated", language=name)
 
 
 def _pick_theme(app: App, theme: str) -> None:

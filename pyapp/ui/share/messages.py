@@ -8,6 +8,7 @@ from pyapp.formats.links import fragment, parse, shared_fields
 from pyapp.formats.results import result_link
 from pyapp.formats.snippets import ENCOUNTER_KEYS, is_an_encounter
 from pyapp.formats.values import Fields
+from pyapp.locales import _
 from pyapp.table.hiding import hidden_seats
 from pyapp.table.value import Table
 from pyapp.text.refusal import Blank, Refusal
@@ -19,7 +20,7 @@ def shareable(fields: Fields) -> dict[str, str]:
     shared = {key: value for key, value in shared_fields(fields).items() if key not in ENCOUNTER_KEYS}
     for refusal in read_form(shared).problems.refusals:
         if not isinstance(refusal, Blank):
-            raise Refusal(f"Mend the set-up before you share it. {refusal}")
+            raise Refusal(_("Mend the set-up before you share it. {why}", why=refusal))
     return shared
 
 
@@ -30,7 +31,7 @@ def result_message(site: str, contest: Contest, card: Fields) -> str:
     """
     result = contest.replay()
     if not result:
-        raise Refusal("Today’s rule would not give this contest’s result, so a link cannot show it.")
+        raise Refusal(_("Today’s rule would not give this contest’s result, so a link cannot show it."))
     encounter = {key: card.get(key, "") for key in ENCOUNTER_KEYS}
     link = result_link(contest, encounter)
     if is_an_encounter(encounter):

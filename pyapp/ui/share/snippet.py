@@ -6,8 +6,9 @@ from pyapp.browser import page
 from pyapp.formats.form import read_form
 from pyapp.formats.passages import TEXT_KEYS
 from pyapp.formats.seats import seat_count
-from pyapp.formats.snippets import ENCOUNTER_KEYS, Snippet, card_fields, card_height, card_link, snippets
+from pyapp.formats.snippets import ENCOUNTER_KEYS, LOOKS, Snippet, card_fields, card_height, card_link, snippets
 from pyapp.formats.values import Fields, plain
+from pyapp.locales import LANGUAGES, _, pgettext
 from pyapp.table import reader
 from pyapp.table.parties import party_names, party_of
 from pyapp.table.value import table_of
@@ -31,12 +32,12 @@ from pyapp.ui.shell.markup import (
 )
 from pyapp.ui.shell.sheets import Sheet
 
-THEMES = {"": "As the reader’s device", "light": "Light", "dark": "Dark"}
-PLACES = {"card": "On the card", "page": "On the page, as passages"}
+THEMES = {"": _("As the reader’s device"), "light": pgettext("theme", "Light"), "dark": pgettext("theme", "Dark")}
+PLACES = {"card": _("On the card"), "page": _("On the page, as passages")}
 TICKS = ("hide", "once")
-ABOUT_PASSAGES = "A passage can hold links, pictures and the next card, which makes the page an adventure."
+ABOUT_PASSAGES = _("A passage can hold links, pictures and the next card, which makes the page an adventure.")
 # Inert, so that it is never touched and never starts a second Python.
-PREVIEW = '<iframe id="card-preview" name="tussle:preview" title="Preview of the card" height="{}" inert></iframe>'
+PREVIEW = '<iframe id="card-preview" name="tussle:preview" title="{}" height="{}" inert></iframe>'
 
 
 def show(app: App) -> None:
@@ -50,13 +51,13 @@ def show(app: App) -> None:
 def _sheet(app: App, given: Fields) -> Sheet:
     fields, typed = dict(given), sheets.typed()
     if typed:
-        fields |= {key: typed.get(key, "") for key in (*ENCOUNTER_KEYS, "theme")}
+        fields |= {key: typed.get(key, "") for key in (*ENCOUNTER_KEYS, *LOOKS)}
         fields |= {key: "1" if key in typed else "" for key in TICKS}
     fields["you"] = _readers_seat(fields)
     wiki, place = typed.get("wiki", "html"), typed.get("place", "card")
     top = [
-        html(PREVIEW, _height(fields)),
-        hint("Readers fill in what you left blank, and roll."),
+        html(PREVIEW, _("Preview of the card"), _height(fields)),
+        hint(_("Readers fill in what you left blank, and roll.")),
         _texts(fields, place),
         hidden_field("wiki", wiki),
     ]
@@ -66,12 +67,15 @@ def _sheet(app: App, given: Fields) -> Sheet:
         written = snippets(page.site_address(), linked, page.window.tussle.card.hostScript, as_passages=as_passages)
     except Refusal as refusal:
         fault = refusal
-        return Sheet("Embed in a wiki", top, tall=True, then=lambda: errors.show_in_sheet(fault))
+        return Sheet(_("Embed in a wiki"), top, tall=True, then=lambda: errors.show_in_sheet(fault))
     copy = button(
-        f"Copy for {written[wiki].name}" if wiki != "link" else "Copy link", sending.copy, "snippet", look="primary"
+        _("Copy for {wiki}", wiki=written[wiki].name) if wiki != "link" else _("Copy link"),
+        sending.copy,
+        "snippet",
+        look="primary",
     )
     shown = card_fields(linked, as_passages=as_passages)
-    return Sheet("Embed in a wiki", [top, _snippet(written, wiki)], copy, tall=True, then=lambda: _preview(shown))
+    return Sheet(_("Embed in a wiki"), [top, _snippet(written, wiki)], copy, tall=True, then=lambda: _preview(shown))
 
 
 def _readers_seat(fields: Fields) -> str:
@@ -97,29 +101,30 @@ def _texts(fields: dict[str, str], place: str) -> Content:
     seats = [(str(seat), name) for seat, name in names(setup).items()]
     who = party_names(setup)[party_of(setup, int(fields["you"]))]
     return [
-        text_field("Title", "title", fields["title"], "The troll on the bridge"),
-        select_field("The reader plays", "you", seats, fields["you"]),
-        text_area(f"Text if {who} wins", "win", fields["win"], 2),
-        text_area("Text if not", "lose", fields["lose"], 2),
-        text_area("Text for a draw, if it has its own", "draw", fields["draw"], 2),
-        select_field("Show these texts", "place", PLACES.items(), place),
+        text_field(_("Title"), "title", fields["title"], _("The troll on the bridge")),
+        select_field(_("The reader plays"), "you", seats, fields["you"]),
+        text_area(_("Text if {name} wins", name=who), "win", fields["win"], 2),
+        text_area(_("Text if not"), "lose", fields["lose"], 2),
+        text_area(_("Text for a draw, if it has its own"), "draw", fields["draw"], 2),
+        select_field(_("Show these texts"), "place", PLACES.items(), place),
         hint(ABOUT_PASSAGES),
-        html('<a class="example" href="adventure.html" target="_blank">Play an example</a>'),
-        tick("Hide the opponents’ scores and the odds", "hide", plain(fields["hide"]) == "1"),
-        tick("One try: the result stays for that reader", "once", plain(fields["once"]) == "1"),
-        select_field("Colours", "theme", THEMES.items(), fields.get("theme", "")),
+        html('<a class="example" href="adventure.html" target="_blank">{}</a>', _("Play an example")),
+        tick(_("Hide the opponents’ scores and the odds"), "hide", plain(fields["hide"]) == "1"),
+        tick(_("One try: the result stays for that reader"), "once", plain(fields["once"]) == "1"),
+        select_field(_("Colours"), "theme", THEMES.items(), fields.get("theme", "")),
+        select_field(_("Language"), "lang", [("", THEMES[""]), *LANGUAGES.items()], fields.get("lang", "")),
     ]
 
 
 def _snippet(written: dict[str, Snippet], wiki: str) -> Content:
-    _, code, advice, admin_code = written[wiki]
+    code, advice, admin_code = written[wiki][1:]
     wikis = [button(snippet.name, _choose, id, pressed=id == wiki) for id, snippet in written.items()]
     return [
-        html('<div class="row wikis" role="group" aria-label="Kind of page">{}</div>', wikis),
-        sending.selectable("snippet", "Paste this into the page", code, 4),
+        html('<div class="row wikis" role="group" aria-label="{}">{}</div>', _("Kind of page"), wikis),
+        sending.selectable("snippet", _("Paste this into the page"), code, 4),
         [
             sending.selectable("admin-line", advice, admin_code),
-            row(button("Copy the script", sending.copy, "admin-line")),
+            row(button(_("Copy the script"), sending.copy, "admin-line")),
         ]
         if admin_code
         else hint(advice),

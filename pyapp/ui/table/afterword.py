@@ -1,5 +1,6 @@
 """What a wiki's card says under its verdict."""
 
+from pyapp.locales import _
 from pyapp.table import story
 from pyapp.table.story import Told
 from pyapp.ui.shell.app import App
@@ -14,5 +15,5 @@ def words(app: App, told: Told) -> Content:
     return html(
         '<div id="afterword">{}{}</div>',
         html('<p class="story" dir="auto">{}</p>', text) if text else "",
-        hint("Not saved: storage is full here.") if is_full and told.contest else "",
+        hint(_("Not saved: storage is full here.")) if is_full and told.contest else "",
     )

@@ -25,7 +25,7 @@ const pause = () =>
   });
 
 // The larger parts of what pyapp.main imports, each in a step of its own.
-const IMPORTED_AHEAD = ["pyapp.storage.store", "pyscript", "pyapp.ui.table.cards"];
+const IMPORTED_AHEAD = ["pyapp.browser.language", "pyapp.storage.store", "pyscript", "pyapp.ui.table.cards"];
 
 hooks.main.onReady.add(async ({ interpreter }) => {
   for (const name of IMPORTED_AHEAD) {
@@ -46,7 +46,11 @@ export async function loadPyodide(options) {
       ...options,
       lockFileContents: BUILD.lockFile,
       createPyodideModule,
-      fsInit: async (files) => files.writeFile("/app.pack", new Uint8Array(await downloads.app)),
+      fsInit: async (files) => {
+        files.writeFile("/app.pack", new Uint8Array(await downloads.app));
+        const catalogue = await downloads.catalogue;
+        if (catalogue) files.writeFile("/catalogue.mo", new Uint8Array(catalogue));
+      },
     });
   } catch (error) {
     downloads.fail(error);
