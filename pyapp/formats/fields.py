@@ -159,8 +159,8 @@ FIELDS = (
     Field("embed", pgettext("field", "setting for the wiki card"), switch, (), False, part="link"),
     # Translators: light or dark colours.
     Field("theme", pgettext("field", "theme"), choice, ("light", "dark"), part="link"),
-    # Translators: what a link hands to another player: characters, saved contests or house rules.
     Field("lang", pgettext("field", "language"), choice, tuple(LANGUAGES), part="link"),
+    # Translators: what a link hands to another player: characters, saved contests or house rules.
     Field("give", pgettext("field", "gift"), part="link", version=VERSION),
     Field("changed", "dice that were changed", part="stored", version=3),
     Field("sealed", "sealed result’s link", part="stored", version=4),

@@ -17,9 +17,12 @@ _OWN_LABELS = {
     # Translators: an additional bonus, as in “Extra +3”.
     EXTRA: pgettext("a modifier’s label", "Extra"),
 }
-# Translators: after a fixed number that a roll must reach: “14, to meet”.
-# Translators: after a fixed number that a roll must exceed: “14, to beat”.
-_FIXED = {"meet": _("to meet"), "beat": _("to beat")}
+_FIXED = {
+    # Translators: after a fixed number that a roll must reach: “14, to meet”.
+    "meet": _("to meet"),
+    # Translators: after a fixed number that a roll must exceed: “14, to beat”.
+    "beat": _("to beat"),
+}
 
 
 def shown_label(label: str) -> str:

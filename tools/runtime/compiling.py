@@ -58,9 +58,8 @@ def without_lines(code: CodeType) -> CodeType:
 
 
 def compiled(path: str, source: bytes | str) -> CodeType:
-    """Without docstrings or annotations, which nothing reads. Only the app keeps its line numbers."""
+    """Without docstrings or annotations, which nothing reads, or line numbers."""
     is_app = path.startswith("pyapp/")
     tree = ast.parse(source)
     without_signatures(tree)
-    code = compile(Plain().visit(tree) if is_app else tree, path, "exec", optimize=2, dont_inherit=True)
-    return code if is_app else without_lines(code)
+    return without_lines(compile(Plain().visit(tree) if is_app else tree, path, "exec", optimize=2, dont_inherit=True))

@@ -101,10 +101,10 @@ def _those_who_play(secret: Secret, replies: Sequence[Reply]) -> tuple[tuple[int
 
 
 def _reseated(fields: Fields, setup: Setup, seats: Sequence[int]) -> dict[str, str]:
-    """Each keeps their side, and Player 3 is still called that: in English, since the name is stored."""
+    """Each keeps their side. One with no name who moves up is called by their old seat, in any language."""
     kept = {key: value for key, value in fields.items() if key not in SEAT_OF}
     for place, seat in enumerate(seats, 1):
-        kept |= {f"name{place}": f"Player {seat}", f"side{place}": setup.at(seat).side}
+        kept |= {f"name{place}": f"#{seat}" if place != seat else "", f"side{place}": setup.at(seat).side}
         own = {key.removesuffix(str(seat)): value for key, value in fields.items() if SEAT_OF.get(key) == seat}
         kept |= {f"{key}{place}": value for key, value in filled(own).items()}
     return kept

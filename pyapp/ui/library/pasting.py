@@ -182,7 +182,7 @@ def _preview(answer: Preview | Refusal | None, question: Question, draft: Draft,
         drawn.above,
         grid.grid(answer.cast, read_corrections(question.corrections), draft.answered.page if draft.answered else 0),
         drawn.below,
-        # Translators: an example of a group’s name. The party is the players’ characters.
+        # Translators: the field's example is “Such as Party”, where the party is the players’ characters.
         text_field(_("Group for those who have none"), "group", question.group, _("Such as Party"))
         if needs_a_group
         else "",

@@ -44,7 +44,6 @@ def _play_saved(app: App, name: str) -> None:
 
 
 def offer_to_save(recipe: Recipe) -> None:
-    # Translators: save the house rule.
     notices.say(_("The house rule {name} is not saved.", name=quoted(recipe.name)), save_button(recipe, _("Save it")))
 
 

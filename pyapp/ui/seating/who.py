@@ -25,6 +25,8 @@ from pyapp.ui.shell.sheets import Sheet
 
 CASTS = 2
 COPIES: tuple[int, ...] = (2, 3, 4)
+# Translators: a creature with a score of 3, four times over. Keep “3 x4” as it is.
+_FIND_OR_TYPE = _("Find, or type “Kobold 3 x4”")
 
 
 def show(app: App) -> None:
@@ -55,8 +57,7 @@ def _sheet(app: App, state: Picking) -> Sheet:
         html(
             '<div class="picked">{}<div class="finding">{}{}</div></div>',
             _so_far(picks) if picks.names else _recent_casts(lately),
-            # Translators: a creature with a score of 3, four times over. Keep “3 x4” as it is.
-            tiles.search_field(_("Find") if picks.names else _("Find, or type “Kobold 3 x4”"), typed),
+            tiles.search_field(_("Find") if picks.names else _FIND_OR_TYPE, typed),
             _copies(picks) if picks.names else "",
         ),
         tiles.by_groups(saved.all(), search, latest, tile, partial(_group_tile, picks)),

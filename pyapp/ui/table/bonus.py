@@ -66,7 +66,7 @@ def _sheet(app: App, seat: int) -> Sheet:
         html(
             '<div class="row own-modifier">{}{}{}</div>',
             stepper(_("Number"), "bonus", typed.get("bonus", ""), signed=True),
-            # Translators: an example of a label for a bonus: someone has helped.
+            # Translators: of a bonus. The field's example is “Helped”: someone has helped.
             text_field(_("Label"), "label", typed.get("label", ""), _("Helped")),
             # Translators: a verb: the modifier stays for later contests. One short word.
             tick(_("Lasts"), "lasts", "lasts" in typed),

@@ -25,6 +25,7 @@ MOST_WAITING_FACES = 48  # before a roll, when they are drawn in a key press
 MOST_IN_VIEW = 144  # on the table, shared among the cards: the browser takes about 0.2 ms for each
 MOST_ON_A_CARD = 60
 MOST_OTHER_DICE = 4  # of a seat's other throws, in view; the rest are folded
+LONGEST_NUMBER = 12  # letters of a word that stands for one, for which outcomes.css has a size
 
 MARKS = {
     # Translators: a verb, beside the winner’s number. At most 7 letters.
@@ -137,7 +138,7 @@ def first_at_rest(result: Result, seat: int, *, is_hidden: bool) -> Html:
     return html(
         '{}<div class="number {}" data-length="{}"><small>{}</small> <b>{}</b></div><p class="working">{}</p>',
         _thrown(result, seat, main, solid=can_be_solid(result)),
-        *(tone, min(len(number), 6), game_for(result.setup.rule).number_name, number, working),
+        *(tone, min(len(number), LONGEST_NUMBER), game_for(result.setup.rule).number_name, number, working),
     )
 
 
@@ -163,7 +164,7 @@ def landed(result: Result, now: Setup, seat: int, look: Look) -> Html:
         standing=standing,
         tone=tone,
         out=" out" if out else "",
-        length=min(len(number), 6),
+        length=min(len(number), LONGEST_NUMBER),
         name=game_for(result.setup.rule).number_name if number and main else "",
         number=number,
         other=_other_numbers(pairs, seat),

@@ -124,7 +124,7 @@ def test_hidden_scores_are_in_the_result_and_not_in_the_challenge():
 def test_who_does_not_throw_sits_out_or_is_rolled_for_and_is_named():
     gm = Phone(f"{PARTY}&score3=4")
     gm.reveal(Phone(gm.ask(3)).throw(score2=5))
-    assert [*names(gm.told.result.setup).values()] == ["Bo", "Player 3", "Troll"]
+    assert [*names(gm.told.result.setup).values()] == ["Bo", "#3", "Troll"]
     assert telling.absent(gm.seal.revealed) == "Player 3 did not throw, so Tussle did. Ayla did not throw, and sat out."
 
 
