@@ -17,7 +17,7 @@ def test_dice_are_typed_with_the_keypad_alone_read_back_and_rolled(phone):
     expect(player.sheet).to_contain_text("Now the highest face to reroll.")
     expect(player.sheet.get_by_test_id("error")).to_have_count(0)
     key(player, "Delete the last", "3")
-    expect(player.find("#read-back")).to_have_text("Four d6, keep the best three. From 3 to 18.")
+    expect(player.find("#read-back")).to_have_text("Roll four d6, keep the best three. From 3 to 18.")
     assert player.button("3", exact=True).bounding_box() == three
 
     player.press(player.button("Next", exact=True))

@@ -12,6 +12,12 @@ DUEL = "name1=Άυλα&stat1=Δύναμη&name2=Τρολ&stat2=Δύναμη"
 CARD = f"embed=1&title=Γέφυρα&{DUEL}&score2=12&hide=1&once=1&tie=actor&win=Ναι&lose=Όχι"
 
 
+def _as_pattern(message):
+    """Anything may stand in a blank, and a browser gives a no-break space as a plain one."""
+    parts = re.split(r"\{\w+\}|@", message)
+    return ".+".join(r"\s*".join(map(re.escape, part.split())) for part in parts).replace("/", r"\/")
+
+
 class Tourist:
     def __init__(self, player, catalogue):
         self.player, self.catalogue = player, catalogue
@@ -19,7 +25,7 @@ class Tourist:
     def tap(self, *messages):
         for english in messages:
             said = [form for one in self.catalogue if english in forms(one.id) for form in forms(one.string)]
-            patterns = [re.sub(r"\\\{\w+\\\}|@", ".+", re.escape(one)).replace("/", "\\/") for one in said or [english]]
+            patterns = map(_as_pattern, said or [english])
             self.player.press(self.player.button(re.compile(rf"^(?:{'|'.join(patterns)})(?:\s|$)")))
 
     def sheets(self, *steps):
