@@ -3,7 +3,7 @@
 // TUSSLE is the address of Tussle's folder: see script_for in pyapp/formats/snippets.py.
 import { cardIn, cards, findCards, isCardAddress } from "./cards.js";
 import { announce, findPassages, startAnnouncer, uncover } from "./passages.js";
-import { keepResult, readProgress, startOver } from "./progress.js";
+import { keepResult, page, readProgress, startOver } from "./progress.js";
 
 var LOWEST_PX = 100;
 var TALLEST_PX = 4000;
@@ -68,7 +68,7 @@ function start() {
   var watched = { subtree: true, childList: true, attributeFilter: ["href", "src"] };
   new MutationObserver((changes) => changes.some(mayMatter) && scan()).observe(document, watched);
   addEventListener("message", heard);
-  addEventListener("storage", refresh); // the same page in another tab
+  addEventListener("storage", (event) => event.key === page() && refresh()); // the same page in another tab
   scan();
   cards.forEach(greet); // any that loaded before this script said their hello to nobody
   if (document.readyState === "loading") addEventListener("DOMContentLoaded", startAnnouncer);

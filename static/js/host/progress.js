@@ -2,7 +2,7 @@
 var unsaved = {}; // by page, where that storage is blocked or full
 
 // What a chat or a search engine adds to an address does not make it another page.
-var page = () => `tussle-page:${location.pathname}${location.search.replace(/[?&](utm_\w+|[a-z]+clid)=[^&]*/g, "")}`;
+export var page = () => `tussle-page:${location.pathname}${location.search.replace(/[?&](utm_\w+|[a-z]+clid)=[^&]*/g, "")}`;
 
 // It outlasts edits to the rest of the page, and tells the card nothing of where it is.
 export function idFor(address, copiesBefore) {
