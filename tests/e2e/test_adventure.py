@@ -1,5 +1,7 @@
 """A page that plays as an adventure: passages, one reader, and one try. tests/wide has real wikis."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -116,3 +118,24 @@ def test_the_sites_own_adventure_opens_on_its_first_card_and_fits_a_small_phone(
     expect(page.get_by_role("heading", level=2)).to_have_count(0)
     assert page.locator("iframe").bounding_box()["width"] >= 300
     assert faults_in_view(Player(page)) == []
+
+
+def test_the_embed_sheet_writes_a_card_with_its_passages_and_a_script_to_paste(visit, wiki, host):
+    author = visit("rule=contest&name1=Troll&score1=1&stat2=Muscle")
+    author.tap("Share this set-up", "Embed in a wiki")
+    expect(author.sheet.get_by_label("The reader plays")).to_have_value("2")
+    author.sheet.get_by_label("Text if Player 2 wins").fill("<b>Across</b>")
+    author.sheet.get_by_label("Text for a draw").fill("Stuck.")
+    author.sheet.get_by_label("One try").check()
+    expect(author.find("#snippet")).to_have_value(re.compile(r"draw=Stuck.&amp;.*you=2&amp;once=1"))
+    author.sheet.get_by_label("Show these texts").select_option("page")
+    expect(author.find("#snippet")).to_have_value(re.compile("tussle-draw"))
+
+    host.sent.clear()
+    page = wiki(author.find("#admin-line").input_value() + author.find("#snippet").input_value())
+    expect(page.locator("p:visible")).to_have_count(0)
+    card = framed(page)
+    card.fill(score2=50)
+    card.roll()
+    expect(page.locator("p:visible")).to_have_text(["<b>Across</b>"])
+    assert "/embed.js" not in host.sent
