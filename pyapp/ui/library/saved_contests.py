@@ -5,7 +5,7 @@ from functools import lru_cache
 from pyapp.formats.descriptions import contest_in_words
 from pyapp.formats.saved_contests import SavedContest, saved_contest
 from pyapp.formats.values import MAX_NAME
-from pyapp.locales import _, ngettext
+from pyapp.locales import _, ngettext, pgettext
 from pyapp.table import lasting, links
 from pyapp.text.names import cast_in_words
 from pyapp.text.words import folded, quoted
@@ -79,7 +79,7 @@ def _name(app: App) -> str:
 def _naming(app: App) -> Sheet:
     taken = app.storage.saved_contests.named(_name(app))
     body = [
-        text_field(_("Name"), "name", sheets.typed().get("name", ""), _name(app)),
+        text_field(pgettext("of a thing", "Name"), "name", sheets.typed().get("name", ""), _name(app)),
         hint(contest_in_words(lasting.fields_to_keep(app.table))),
     ]
     if taken:

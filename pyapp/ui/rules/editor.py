@@ -6,7 +6,7 @@ from pyapp.core.odds import Odds
 from pyapp.core.recipe import Recipe
 from pyapp.core.setup import Setup
 from pyapp.formats.setups import checked_setup, rule_fields
-from pyapp.formats.values import Fields
+from pyapp.formats.values import MAX_NAME, Fields
 from pyapp.games.house import BLANK, rule_for
 from pyapp.locales import _, pgettext
 from pyapp.text.chances import percent
@@ -42,8 +42,9 @@ def _first_answers(app: App, source: str) -> dict[str, str] | None:
     else:
         start = app.table.setup.rule.house if source == ON_THE_TABLE else None
         if source in games.IDS and (start := games.game(source).recipe):
-            start = start._replace(name=f"My {start.name}")  # it is stored, so it stays English
-        recipe, was = with_free_name(start or BLANK, rules.all()), ""
+            # Translators: the name of a house rule that starts from a game's. “{game} (own)” needs no gender.
+            start = start._replace(name=_("My {game}", game=games.game(source).name)[:MAX_NAME])
+        recipe, was = with_free_name(start or BLANK._replace(name=_("House rule")), rules.all()), ""
     table = app.table.fields
     return answers_for(recipe) | {
         "was": was,

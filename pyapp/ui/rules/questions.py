@@ -6,7 +6,7 @@ from pyapp.core.dice import DICE
 from pyapp.core.recipe import MAX_DICE, ROLLS_LOW
 from pyapp.core.ties import COMMON_TIES
 from pyapp.formats.values import Fields
-from pyapp.locales import _
+from pyapp.locales import _, pgettext
 from pyapp.text.ties import TIE_NAMES
 from pyapp.ui.rules.answers import NOTATION
 from pyapp.ui.shell.markup import Content, Html, hidden_field, row, select_field, stepper, text_field
@@ -42,7 +42,7 @@ def questions(answers: Fields, dice_field: Content) -> Content:
     kinds = held("die") if any_dice else ask(_("Which kind?"), "die", ((kind, kind) for kind in DICE))
     all_fail = ask(_("If all fail"), "allfail", (_ALL_FAIL | (_ALL_MISS if scoring in ROLLS_LOW else {})).items())
     return [
-        text_field(_("Name"), "house", answers["house"]),
+        text_field(pgettext("of a thing", "Name"), "house", answers["house"]),
         row(ask(_("How many dice?"), "count", _COUNTS.items()), kinds),
         dice_field if any_dice else held("throw"),
         ask(_("Who wins?"), "scoring", _SCORINGS.items()),
