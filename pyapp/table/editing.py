@@ -55,11 +55,14 @@ def _leaves_the_encounter(before: Table, after: Table) -> bool:
     """An author's texts are about one rule and the opponents whom they named. In a wiki's card they always stay."""
     if before.in_wiki or not texts_of(before):
         return False
-    then = {
-        (before.at(seat).id, before.at(seat).known_as) for seat in before.setup.seats if not before.setup.acts(seat)
-    }
-    now = {(after.at(seat).id, after.at(seat).get("name")) for seat in after.setup.seats if not after.setup.acts(seat)}
+    then = {(one.id, one.known_as) for one in _opponents(before)}
+    now = {(one.id, one.get("name")) for one in _opponents(after)}
     return before.setup.rule != after.setup.rule or any(name and (id, name) not in now for id, name in then)
+
+
+def _opponents(table: Table) -> list[Contestant]:
+    own = reader.seats(table)
+    return [one for seat, one in enumerate(table.contestants, 1) if seat not in own]
 
 
 def _what_was_lost(before: Table, after: Table) -> Cause | None:

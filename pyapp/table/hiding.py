@@ -39,6 +39,14 @@ def _shown_by_a_link(table: Table) -> frozenset[int]:
     return own | blank if blank <= own or plain(table.settings.get("you", "")) else blank
 
 
+def link_fields(table: Table) -> dict[str, str]:
+    """What has a link to this set-up hide the same seats."""
+    shown = frozenset(table.setup.seats) - hidden_seats(table)
+    if not (hides_opponents(table) and shown):
+        return {}
+    return {"hide": "1"} if any(map(table.setup.acts, shown)) else {"hide": "1", "you": str(min(shown))}
+
+
 def resisting(setup: Setup) -> frozenset[int]:
     return frozenset(seat for seat in setup.seats if not setup.acts(seat))
 

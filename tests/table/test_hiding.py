@@ -5,10 +5,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from pyapp import games
-from pyapp.formats.links import parse
+from pyapp.formats.links import parse, spell
 from pyapp.table import hiding, seats, story
 from pyapp.text.verdicts import headline, marks, reasons, spoken
-from pyapp.ui.share.messages import hidden_result_message, result_message
+from pyapp.ui.share.messages import hidden_result_message, result_message, shareable
 from pyapp.ui.table import outcomes
 from tests.shortcuts import loaded, seeded
 from tests.table.gm import Gm
@@ -179,3 +179,16 @@ def test_the_reader_stays_the_reader_through_a_swap():
 def test_a_cards_ruling_holds_for_every_roll():
     gm = card("score1=1&score2=20&auto=1")
     assert [gm.history.get(gm.roll()).replay().verdicts[0].decided_by for _ in range(2)] == ["ruling"] * 2
+
+
+def test_the_readers_new_name_or_seat_keeps_the_authors_texts_and_the_monsters_name_does_not():
+    gm = Gm("name1=Ogre&score1=17&name2=Ayla&score2=5&hide=1&you=2&win=Yes").type(name2="Bo").do(seats.swapped)
+    assert (gm.table.settings, hiding.hidden_seats(gm.table)) == ({"hide": "1", "you": "1", "win": "Yes"}, {2})
+    assert "win" not in gm.type(name2="Imp").table.settings
+
+
+@pytest.mark.parametrize("swaps", [0, 1])
+def test_a_shared_set_up_hides_whom_the_table_hides(swaps):
+    gm = Gm("name1=Ayla&score1=5&name2=Ogre&score2=17&hide=1")
+    table = gm.do(seats.swapped).table if swaps else gm.table
+    assert hiding.hidden_seats(Gm(spell(shareable(table.fields) | hiding.link_fields(table))).table) == {2 - swaps}

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from pyapp.formats.links import fragment
 from pyapp.locales import _
+from pyapp.table import hiding
 from pyapp.table.undo import own
 from pyapp.ui import share
 from pyapp.ui.share import sending
@@ -16,7 +17,7 @@ from pyapp.ui.shell.sheets import Sheet
 
 def show(app: App, offer: Callable[[App], Content]) -> None:
     table = own(app.table) if app.table.sealed else app.table
-    sheets.show(app, _sheet, sending.address(fragment(shareable(table.fields))), offer)
+    sheets.show(app, _sheet, sending.address(fragment(shareable(table.fields) | hiding.link_fields(table))), offer)
 
 
 def _sheet(app: App, link: str, offer: Callable[[App], Content]) -> Sheet:

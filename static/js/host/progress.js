@@ -1,8 +1,8 @@
 // How far the reader has got on this page: each card's result, since they last started over. It is in the wiki's storage.
 var unsaved = {}; // by page, where that storage is blocked or full
 
-// What a chat or a search engine adds to an address does not make it another page.
-export var page = () => `tussle-page:${location.pathname}${location.search.replace(/[?&](utm_\w+|[a-z]+clid)=[^&]*/g, "")}`;
+// Of the query, only what names a page counts: not what a chat, or the wiki's own search, adds to an address.
+export var page = () => `tussle-page:${location.pathname}${(location.search.match(/[?&](title|id|p|page|page_id)=[^&]*/g) || []).join("")}`;
 
 // It outlasts edits to the rest of the page, and tells the card nothing of where it is.
 export function idFor(address, copiesBefore) {
