@@ -11,13 +11,15 @@ from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
 
 from pyapp.locales import LANGUAGES
-from pyapp.text.words import folded
+from pyapp.text.words import folded, same_name
 from tools.messages import template
 from tools.serve import ROOT
 
 FOLDER = ROOT / "pyapp/locales"
 ABILITIES = FOLDER / "abilities.py"
 TRANSLATED = tuple(LANGUAGES)[1:]
+
+SHORT_FORM = 3  # letters
 
 _BLANK = re.compile(r"\{\{|\}\}|\{[^{}]*\}|[{}@]")
 
@@ -64,12 +66,14 @@ def abilities_module() -> str:
     """Every language needs them all, so they are written out. Where two share a word, the more usual one has it."""
     english: dict[str, str] = {}
     named = [message for language in TRANSLATED for message in read(language) if message.context == "ability"]
-    own = {folded(str(message.id)) for message in named}
+    own = {same_name(str(message.id)) for message in named}
     for message in sorted(named, key=lambda message: -len(message.locations)):
-        if (word := folded(str(message.string))) and word not in own:
-            english.setdefault(word, str(message.id).lower())
+        word = same_name(str(message.string))
+        # A short form keeps its accent: STÄ is Stärke, and STA is someone's Stamina.
+        for spelling in {word, folded(word) if len(word) > SHORT_FORM else word} - own - {""}:
+            english.setdefault(spelling, str(message.id).lower())
     rows = "".join(f'    "{word}": "{ability}",\n' for word, ability in sorted(english.items()))
-    title = "The usual abilities in each language, without accents. `make catalogues` writes this from the catalogues."
+    title = "The usual abilities in each language, in lower case. `make catalogues` writes this from the catalogues."
     return f'"""{title}"""\n\nIN_ENGLISH: dict[str, str] = {{\n{rows}}}  # fmt: skip\n'
 
 

@@ -53,7 +53,8 @@ def template() -> Catalog:
         comments = ["@ is the seat's number."] if "@" in message else []
         catalogue.add(message, locations=[("index.html", 0)], auto_comments=comments, context=PAGE)
     for ability in THE_SIX:  # no page shows them, but a saved character may have them in any language
-        catalogue.add(ability.title(), locations=[("pyapp/formats/characters.py", 0)], context="ability")
+        for spelling in (ability.title(), ability[:3].upper()):
+            catalogue.add(spelling, locations=[("pyapp/formats/characters.py", 0)], context="ability")
     for path in _sources():
         found = extract_from_file("python", ROOT / path, CALLS, ["Translators:"], strip_comment_tags=True)
         for _line, text, comments, context in found:

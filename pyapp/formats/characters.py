@@ -22,10 +22,16 @@ _SHORT_FOR = {ability[:3]: ability for ability in (*THE_SIX, "power", "size", "a
 
 
 @lru_cache(maxsize=2048)
-def same_ability(ability: str) -> str:
-    """Equal for two spellings of one ability, as STR, Strength and Stärke are."""
-    spelling = IN_ENGLISH.get(folded(ability)) or same_name(ability)
+def same_entry(ability: str) -> str:
+    """Equal for two spellings of which a character needs only one, as STR and Strength."""
+    spelling = same_name(ability)
     return _SHORT_FOR.get(spelling.removesuffix("."), spelling)
+
+
+@lru_cache(maxsize=2048)
+def same_ability(ability: str) -> str:
+    """For finding a score: Stärke is Strength too. Never for merging, since Force need not be French."""
+    return same_entry(IN_ENGLISH.get(same_name(ability).removesuffix("."), ability))
 
 
 def shown_ability(ability: str) -> str:
@@ -65,7 +71,7 @@ class Character(NamedTuple):
 
     def spelling_of(self, ability: str) -> str:
         """As this character has it: STR for Strength."""
-        known = [one for one, _score in self.scores if same_ability(one) == same_ability(ability)]
+        known = [one for one, _score in self.scores if same_entry(one) == same_entry(ability)]
         return known[0] if known and same_name(ability) not in map(same_name, known) else ability
 
     def with_scores(self, scores: Scores) -> Character:

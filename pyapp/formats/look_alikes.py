@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from pyapp.core.work import Work
-from pyapp.formats.characters import Character, same_ability
+from pyapp.formats.characters import Character, same_entry
 from pyapp.text.words import folded
 
 SHORTEST, LONGEST = 2, 5  # letters in an abbreviation
@@ -16,7 +16,7 @@ def look_alikes(characters: Iterable[Character]) -> Work[list[tuple[str, str]]]:
     owners: dict[str, set[int]] = {}
     for number, character in enumerate(characters):
         for ability, _ in character.scores:
-            spellings.setdefault(key := same_ability(ability), ability)
+            spellings.setdefault(key := same_entry(ability), ability)
             owners.setdefault(key, set()).add(number)
         yield
     words = []
@@ -39,6 +39,6 @@ def renamed(character: Character, old: str, new: str) -> Character:
     if character.score(new) is not None:
         return character
     scores = (
-        (new if same_ability(ability) == same_ability(old) else ability, score) for ability, score in character.scores
+        (new if same_entry(ability) == same_entry(old) else ability, score) for ability, score in character.scores
     )
     return character._replace(scores=tuple(scores))

@@ -54,6 +54,7 @@ def snippets(site: str, fields: Fields, host_script: str, *, as_passages: bool =
     card = _address(site, on_the_card)
     title = " ".join(FIELD["title"].read(fields).split()) or _("Tussle: an opposed roll")
     script = script_for(host_script, json.dumps(site))
+    language = filled({"lang": FIELD["lang"].read(fields)})
     script_tag = f"<script>\n{script}</script>"
 
     def with_passages(wiki: str, code: str) -> str:
@@ -97,7 +98,9 @@ def snippets(site: str, fields: Fields, host_script: str, *, as_passages: bool =
         ),
         "link": Snippet(
             _("Link"),
-            _address(site, fields) if is_an_encounter(fields) else f"{site}#{fragment(shared_fields(fields))}",
+            _address(site, fields)
+            if is_an_encounter(fields)
+            else f"{site}#{fragment(shared_fields(fields) | language)}",
             _("A plain link works anywhere, also on Fandom, Miraheze and Kanka. Its texts are always on the card."),
         ),
     }

@@ -19,6 +19,8 @@ from pyapp.storage.settings import SETTINGS
 from pyapp.storage.store import Storage
 from pyapp.text.words import quoted
 
+OWN_SETTING = "lang"  # it stays with this browser: a backup may go to someone who speaks another
+
 
 class Part(NamedTuple):
     name: str
@@ -51,7 +53,7 @@ def export(storage: Storage) -> Work[str]:
             except Unreadable:
                 backup["unreadable"][key] = value
         yield
-    backup["settings"] = storage.settings.chosen()
+    backup["settings"] = {name: value for name, value in storage.settings.chosen().items() if name != OWN_SETTING}
     pieces = []
     for piece in json.JSONEncoder(indent=1).iterencode({"app": "tussle", "version": VERSION, **backup}):
         pieces.append(piece)
@@ -73,7 +75,7 @@ def import_backup(storage: Storage, file: bytes | str, *, make_room: bool = Fals
             report.unread.append(_("the part {name}", name=quoted(name)))
             continue
         for key, value in values.items():
-            if name == "settings" and value in SETTINGS.get(key, ()):
+            if name == "settings" and key != OWN_SETTING and value in SETTINGS.get(key, ()):
                 settings[key] = value
             elif why := _why_not(parts, name, key, value):
                 report.unread.append(why)

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from pyapp.formats.characters import MAX_SCORES, Character, same_ability
+from pyapp.formats.characters import MAX_SCORES, Character, same_entry
 from pyapp.text.words import same_name
 
 _same = lru_cache(maxsize=1024)(same_name)  # hundreds of characters share a few abilities
@@ -11,9 +11,9 @@ _same = lru_cache(maxsize=1024)(same_name)  # hundreds of characters share a few
 def _spelled_as(ours: Character, theirs: Character) -> list[tuple[str, str]]:
     """Their scores, with Strength where we say so and they say STR."""
     own, theirs_own = ({_same(ability) for ability, _ in one.scores} for one in (ours, theirs))
-    spellings = {same_ability(ability): ability for ability, _ in ours.scores if _same(ability) not in theirs_own}
+    spellings = {same_entry(ability): ability for ability, _ in ours.scores if _same(ability) not in theirs_own}
     return [
-        (ability if _same(ability) in own else spellings.pop(same_ability(ability), ability), score)
+        (ability if _same(ability) in own else spellings.pop(same_entry(ability), ability), score)
         for ability, score in theirs.scores
     ]
 

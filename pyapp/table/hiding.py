@@ -47,10 +47,6 @@ def link_fields(table: Table) -> dict[str, str]:
     return {"hide": "1"} if any(map(table.setup.acts, shown)) else {"hide": "1", "you": str(min(shown))}
 
 
-def resisting(setup: Setup) -> frozenset[int]:
-    return frozenset(seat for seat in setup.seats if not setup.acts(seat))
-
-
 def showing(table: Table, *, those_who_act: bool) -> Table:
     shown = (id for seat, id in enumerate(table.cast, 1) if table.setup.acts(seat) == those_who_act)
     return table._replace(shown=frozenset(shown))

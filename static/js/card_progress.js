@@ -81,7 +81,8 @@ function showStored() {
   const entry = recallForCards("results")[key()];
   if (kept.playedAt || root.dataset.state !== "idle" || !(entry?.at > startedOverAt)) return;
   restoreState(entry.state);
-  resumeCard(entry.card);
+  // What it showed is in the language of that day. In another, only its ending is told.
+  resumeCard(entry.card.lang === root.lang ? entry.card : { ...entry.card, parts: [], hooks: {} });
   showEnding();
 }
 

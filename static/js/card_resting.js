@@ -23,6 +23,7 @@ export function snapshot() {
   const parts = [...document.querySelectorAll(winner ? RESULT : TABLE)].map(({ id, innerHTML }) => [id, innerHTML]);
   return {
     parts,
+    lang: root.lang,
     hooks: { ...(roll && { roll }), ...(winner && { winner }) },
     looks: [...byId("seats").children].map(({ dataset }) => ({ ...dataset })),
     count: byId("history").dataset.count,
@@ -52,7 +53,7 @@ function forgetResult() {
 }
 
 // After the fields are shown.
-export function resumeCard({ parts, hooks, looks, count, ...more }) {
+export function resumeCard({ parts, hooks, looks, count, lang, ...more }) {
   draw(Object.fromEntries(parts.filter(([id]) => byId(id))), true); // the site may be of a newer version by now
   Object.assign(byId("verdict").dataset, hooks);
   looks.forEach((look, index) => Object.assign(byId(`seat-${index + 1}`).dataset, look));

@@ -8,10 +8,14 @@ const known = (tag) => BUILD.languages.find((code) => code === tag?.trim().toLow
 
 // The first of these that Tussle speaks, or else the browser's.
 export const languageOf = (...tags) => [...tags, ...navigator.languages].map(known).find(Boolean) ?? "en";
-const wanted = () => languageOf(linkKeys().lang, recall("lang"));
 
-export const language = wanted();
-export const wantsOtherLanguage = () => wanted() !== language;
+export const language = languageOf(linkKeys().lang, recall("lang"));
+
+// Only a link that names another restarts the page, and not while that would lose what could not be saved.
+export const wantsOtherLanguage = () => (known(linkKeys().lang) ?? language) !== language && !document.querySelector("#unsaved > *");
+
+// For the address, so that a link's language outlasts the next link and a reload.
+export const languageKeys = () => (language === languageOf(recall("lang")) ? {} : { lang: language });
 
 // English, until another language's take their place.
 export const words = BUILD.words;

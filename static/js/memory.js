@@ -2,6 +2,7 @@
 // the moves that were made before Python was up, for it to replay.
 import { carry } from "./card_carrying.js";
 import { afterMove, setupIn, showFields, shownFields } from "./form.js";
+import { languageKeys } from "./language.js";
 import { keysOf, linkIsInSearch, linkKeys, linkQuery } from "./links.js";
 import { embedded } from "./look.js";
 import { recall, recallForm, recallStep, rememberForm, rememberStep } from "./stored.js";
@@ -97,7 +98,7 @@ export function followLink() {
   if (!embedded && Object.keys(keys).every((key) => LOOK_KEYS.includes(key))) return;
   const link = linkQuery();
   // In a tab that can keep nothing, the address is the only way to have it again after a reload.
-  if (("give" in keys || Object.keys(setupIn(keys)).length) && keep()) setAddress(lookKeys(["theme", "lang"]));
+  if (("give" in keys || Object.keys(setupIn(keys)).length) && keep()) setAddress({ ...lookKeys(["theme"]), ...languageKeys() });
   if (python) python.onLink(link);
   else noteEarly("link", link);
 }

@@ -87,7 +87,8 @@ def test_the_menu_and_a_link_change_the_language_and_keep_the_table(visit, host)
 
     player.page.goto(f"{host.url}#lang=PT&rule=coc&score1=60&score2=50")
     expect(player.find("html")).to_have_attribute("lang", "pt")
-    expect(player.wait_for().reload().hook("score-1")).to_have_value("60")
+    player.wait_for().follow("rule=coc&score1=61&score2=50")
+    expect(player.reload().hook("score-1")).to_have_value("61")
     Tourist(player, read("pt")).tap("Rule:")
     player.sheet.locator("input").fill("chamado")
     expect(player.sheet.locator(".choice").first).to_contain_text(says("pt", "Call of Cthulhu"))
@@ -98,6 +99,18 @@ def test_an_untouched_card_follows_its_snippet_and_otherwise_its_reader(visit, l
     card = visit(f"embed=1&score2=5&once=1{link}", state="idle", locale="de-AT")
     expect(card.find("#terms")).to_have_text(says(language, "One try"))
     expect(card.find("#hint")).to_have_text(says(language, "Enter the scores, then Roll."))
+
+
+def test_a_one_try_card_that_was_played_in_another_language_tells_its_ending_in_this_one(visit):
+    link = "embed=1&rule=contest&score1=50&score2=5&once=1"
+    card = visit(link, state="idle", locale="cs")
+    card.hook("roll").click()
+    card.winner(1)
+    card.page.wait_for_function("localStorage['tussle-cards:results']")
+    card.page.evaluate("localStorage['tussle:lang'] = 'es'")
+    again = visit(link, profile=card.page.context, state="idle")
+    expect(again.find("#earlier-ending")).to_have_text(says("es", "You won this one"))
+    expect(again.verdict).to_be_empty()
 
 
 @pytest.mark.breaks_things

@@ -1,13 +1,17 @@
 """Each language has every message, and nothing else."""
 
 import ast
+import json
 from copy import deepcopy
 
 import pytest
 
 from pyapp.formats.characters import Character
 from pyapp.locales.abilities import IN_ENGLISH
+from pyapp.storage.backup import export
+from tests.formats.pasting.pasted import read as pasted
 from tests.locales.made_up import made_up_catalogue
+from tests.shortcuts import finish, storage
 from tools.catalogues import ABILITIES, FOLDER, TRANSLATED, abilities_module, faults, read
 from tools.messages import CALLS, template
 from tools.serve import ROOT
@@ -74,3 +78,29 @@ def test_a_usual_ability_matches_a_character_saved_in_any_language(language):
         for spelling in spellings:
             assert Character("Ayla", ((spelling, "7"),)).score(local[ability]) == "7"
     assert Character("Ayla", ((local["Strength"], "15"),)).modifier("STR") == 2
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "FUE 18, DES 12, CON 14, CAR 8",
+        "FOR 18, DEX 12, CON 14, SAG 9",
+        "STÄ 18, GES 12, KON 14",
+        "Sila 18, Obratnost 12",
+    ],
+)
+def test_a_pasted_stat_block_in_another_language_gives_its_modifiers(line):
+    (character,) = pasted(f"Paco: {line}").characters
+    assert [character.modifier(ability) for ability in ("Strength", "Destreza", character.scores[0][0])] == [4, 1, 4]
+
+
+def test_an_english_ability_that_is_a_word_elsewhere_is_not_merged_away():
+    (kim,) = pasted("Kim: Force 3, Strength 15, STA 7").characters
+    assert [kim.score(ability) for ability in ("Force", "Strength", "STA")] == ["3", "15", "7"]
+    assert Character("Kim", (("Strength", "15"),)).with_scores((("Force", "3"),)).score("Strength") == "15"
+
+
+def test_a_backup_leaves_the_language_behind():
+    tab = storage()
+    tab.settings.set("lang", "de")
+    assert json.loads(finish(export(tab)))["settings"] == {}

@@ -5,7 +5,6 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from pyapp.formats.links import spell
-from pyapp.table.hiding import resisting
 from pyapp.text.throws import shown
 from pyapp.text.verdicts import as_text, headline, marks, reasons, spoken
 from tests.core.strategies import seeds, setups
@@ -13,6 +12,10 @@ from tests.shortcuts import HOSTILE_NAMES, link_for, played, seeded
 
 NAMES = ("Ayla", "Bors", "Cade", "Dara")
 BLANKS = "0,0,0,0"
+
+
+def resisting(setup):
+    return [seat for seat in setup.seats if not setup.acts(seat)]
 
 
 def named(rule, scores, dice=(), **more):

@@ -28,7 +28,7 @@ class Entry:
 
     def __init__(self, line: Line, name: str, group: str) -> None:
         self.line, self.name, self.group = line, name, group
-        self.cells: dict[str, Cell] = {}  # by same_ability
+        self.cells: dict[str, Cell] = {}  # by same_entry
         self.is_a_guess = False
 
     def character(self, dropped: tuple[str, ...] = ()) -> Character:
@@ -46,7 +46,7 @@ class Cast:
     def __init__(self) -> None:
         self.entries: list[Entry] = []
         self.characters: list[Character] = []  # what is to be saved
-        self.abilities: dict[str, str] = {}  # their spellings by same_ability, in the order of the columns
+        self.abilities: dict[str, str] = {}  # their spellings by same_entry, in the order of the columns
         self.groups: dict[str, Line] = {}  # the headings, by their words
         self.guesses: list[Note] = []
         self.left_out: list[Note] = []  # it seems to be meant, and cannot be used

@@ -4,7 +4,7 @@ import json
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from pyapp.formats.characters import same_ability
+from pyapp.formats.characters import same_entry
 from pyapp.formats.pasting.line import PLAIN, Line, Role
 from pyapp.locales import _
 
@@ -17,7 +17,7 @@ class Layout(NamedTuple):
 
 
 class Corrections(NamedTuple):
-    """Lines go by their key, and abilities by `same_ability`."""
+    """Lines go by their key, and abilities by `same_entry`."""
 
     lines: Mapping[str, tuple[Role, str, str]] = {}  # what the line is, its name and its group
     scores: Mapping[str, Mapping[str, str]] = {}  # by the line of the name and by ability, as typed
@@ -30,12 +30,12 @@ class Corrections(NamedTuple):
 
     def with_merged(self, old: str, new: str) -> Corrections:
         """Scores that were corrected under the old name stay corrected."""
-        was, now = same_ability(old), same_ability(new)
+        was, now = same_entry(old), same_entry(new)
         scores = {
             line: {now if ability == was else ability: typed for ability, typed in theirs.items()}
             for line, theirs in self.scores.items()
         }
-        earlier = {key: new if same_ability(spelling) == was else spelling for key, spelling in self.merged.items()}
+        earlier = {key: new if same_entry(spelling) == was else spelling for key, spelling in self.merged.items()}
         return self._replace(scores=scores, merged=earlier | {was: new})
 
     def applied_to(self, line: Line) -> Line:

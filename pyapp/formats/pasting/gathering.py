@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import lru_cache
 
 from pyapp.core.work import Work
-from pyapp.formats.characters import DEFAULT, MAX_SCORES, Character, same_ability, shown_ability
+from pyapp.formats.characters import DEFAULT, MAX_SCORES, Character, same_entry, shown_ability
 from pyapp.formats.pasting.cast import Cast, Cell, Entry, Note, cell
 from pyapp.formats.pasting.corrections import Corrections
 from pyapp.formats.pasting.line import BOLD, Line
@@ -73,7 +73,7 @@ def _is_anothers(line: Line, entry: Entry | None) -> bool:
     if not entry or line.is_corrected or not line.scores:
         return not entry
     ability, typed = line.scores[0]
-    key = same_ability(ability)
+    key = same_entry(ability)
     is_again = (
         not line.label and key in entry.cells and (key == next(iter(entry.cells)) or entry.cells[key].typed != typed)
     )
@@ -114,14 +114,14 @@ def _add_scores(cast: Cast, entry: Entry, line: Line, corrections: Corrections) 
             if not (written and typed):
                 raise Refusal(_("No ability is named for this score.") if typed else _("This has no score."))
             ability = _tidied(written)
-            _add_score(entry, cell(line, corrections.merged.get(same_ability(ability), ability), typed))
+            _add_score(entry, cell(line, corrections.merged.get(same_entry(ability), ability), typed))
         except Refusal as refusal:
             said = f"{written} {typed}".strip()
             cast.left_out.append(Note(line, f"{entry.name}: {said}" if entry.name else said, str(refusal)))
 
 
 def _add_score(entry: Entry, new: Cell) -> None:
-    key = same_ability(new.ability)
+    key = same_entry(new.ability)
     if len(entry.cells) >= MAX_SCORES and key not in entry.cells:
         raise Refusal(_("A character has up to {limit} scores.", limit=MAX_SCORES))
     if (first := entry.cells.setdefault(key, new)).score != new.score:

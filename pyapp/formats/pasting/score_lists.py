@@ -10,6 +10,7 @@ from pyapp.formats.pasting.line import Typed
 from pyapp.formats.pasting.scores import looks_like_a_score
 from pyapp.formats.pasting.vocabulary import SECTIONS, SENTENCE_WORDS, is_usual_ability, term
 from pyapp.formats.values import plain
+from pyapp.locales.abilities import IN_ENGLISH
 
 WORDS_IN_AN_ABILITY = 4
 MOST_PARTS = 4 * MAX_SCORES
@@ -101,7 +102,9 @@ def _joined(pieces: list[list[Part]]) -> list[list[Part]]:
 @lru_cache(maxsize=1024)
 def _is_short(words: str) -> bool:
     each = words.lower().partition("(")[0].split()
-    if len(words) <= 2 and words.isupper():  # such as IN and AT, which some games have
+    if words.isupper() and (
+        len(words) <= 2 or words.lower() in IN_ENGLISH
+    ):  # such as IN, AT and FOR, which some games have
         return words != "DC"
     return len(each) <= WORDS_IN_AN_ABILITY and SENTENCE_WORDS.isdisjoint(each)
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from pyapp.browser import libraries
 from pyapp.core.work import Work
 from pyapp.formats import pasting
-from pyapp.formats.characters import same_ability
+from pyapp.formats.characters import same_entry
 from pyapp.formats.look_alikes import look_alikes
 from pyapp.formats.pasting.cast import Cast
 from pyapp.formats.pasting.corrections import Corrections, Layout, read_corrections
@@ -87,8 +87,8 @@ class Draft:
             yield
         pairs = yield from look_alikes([*saved.all(), *cast.characters])
         # A paste changes no saved name, so where the short one is the saved one, the long one gives way.
-        directed = [pair if same_ability(pair[0]) in cast.abilities else (pair[1], pair[0]) for pair in pairs]
-        return Preview(lines, cast, coming, [pair for pair in directed if same_ability(pair[0]) in cast.abilities])
+        directed = [pair if same_entry(pair[0]) in cast.abilities else (pair[1], pair[0]) for pair in pairs]
+        return Preview(lines, cast, coming, [pair for pair in directed if same_entry(pair[0]) in cast.abilities])
 
 
 def _spare_the_collector(lines: int) -> None:

@@ -72,7 +72,7 @@ def contests_for(
     saved = abilities_of(everyone)
     spelled = {
         same_ability(ability): ability
-        for ability in (*abilities_of(cast), *(saved if len(saved) <= FEW else ()))
+        for ability in (*(saved if len(saved) <= FEW else ()), *abilities_of(cast))
         if ability
     }
     usual = {
