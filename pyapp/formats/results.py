@@ -14,12 +14,11 @@ def result_link(contest: Contest, extra: Fields | None = None) -> str:
     """`extra` is for an encounter's title and texts. The note stays private."""
     if contest.sealed:
         return contest.sealed
-    dice = {}
-    for seat in contest.seats:
-        dice[f"dice{seat}"] = contest.fields.get(f"dice{seat}", "")
-        dice[f"from{seat}"] = contest.fields.get(f"from{seat}", "").lower().rstrip("r")
+    dice = {f"dice{seat}": contest.fields.get(f"dice{seat}", "") for seat in contest.seats}
+    marks = {f"from{seat}": contest.fields.get(f"from{seat}", "").lower().rstrip("r") for seat in contest.seats}
+    marks["amended"] = "1" if contest.amended else ""
     setup = shared_fields({**contest.fields, **(extra or {}), "first": "", "lead": ""})  # one contest is not a series
-    return fragment(setup | filled(dice | {"amended": "1" if contest.amended else "", "won": contest.fields["won"]}))
+    return fragment(setup | filled(dice | {"won": contest.fields["won"]} | marks))
 
 
 def is_amended(fields: Fields) -> bool:

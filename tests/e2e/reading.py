@@ -15,7 +15,8 @@ _CUT = """() => {
     range.selectNodeContents(node);
     const text = range.getBoundingClientRect();
     const scrolls = { x: false, y: false };
-    for (let box = holder; box && box !== document.documentElement; box = box.parentElement) {
+    const around = (box) => (getComputedStyle(box).position === "absolute" ? box.offsetParent : box.parentElement);
+    for (let box = holder; box && box !== document.documentElement; box = around(box)) {
       const style = getComputedStyle(box);
       if (style.clipPath !== "none") break; // only for a screen reader
       const { left, right, top, bottom } = box.getBoundingClientRect();
@@ -46,7 +47,7 @@ _WORDS = """() => {
   }
   return said.join(" ");
 }"""
-_DICE = re.compile(r"\b\d*d(\d+|F)\S*|\b(kh|kl|dh|dl|cs|ro)\b")
+_DICE_AND_FINGERPRINTS = re.compile(r"(\w{4}-){3}\w{4}|\b\d*d(\d+|F)\S*|\b(kh|kl|dh|dl|cs|ro)\b")
 
 
 def cut_off(player):
@@ -54,4 +55,4 @@ def cut_off(player):
 
 
 def plain_words(player):
-    return set(re.findall(r"\b[A-Za-z]{2,}\b", _DICE.sub("", player.frame.evaluate(_WORDS))))
+    return set(re.findall(r"\b[A-Za-z]{2,}\b", _DICE_AND_FINGERPRINTS.sub("", player.frame.evaluate(_WORDS))))

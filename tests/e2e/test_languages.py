@@ -91,7 +91,7 @@ def test_the_menu_and_a_link_change_the_language_and_keep_the_table(visit, host)
     expect(player.reload().hook("score-1")).to_have_value("61")
     Tourist(player, read("pt")).tap("Rule:")
     player.sheet.locator("input").fill("chamado")
-    expect(player.sheet.locator(".choice").first).to_contain_text(says("pt", "Call of Cthulhu"))
+    expect(player.sheet.locator(".choice").first).to_contain_text(says("pt", "Call of Cthulhu 7e"))
 
 
 @pytest.mark.parametrize(("link", "language"), [("", "de"), ("&lang=es", "es")])
@@ -106,7 +106,7 @@ def test_a_one_try_card_that_was_played_in_another_language_tells_its_ending_in_
     card = visit(link, state="idle", locale="cs")
     card.hook("roll").click()
     card.winner(1)
-    card.page.wait_for_function("localStorage['tussle-cards:results']")
+    card.page.wait_for_function("() => localStorage['tussle-cards:results']")
     card.page.evaluate("localStorage['tussle:lang'] = 'es'")
     again = visit(link, profile=card.page.context, state="idle")
     expect(again.find("#earlier-ending")).to_have_text(says("es", "You won this one"))

@@ -60,7 +60,7 @@ def test_opening_history_with_the_clock_a_year_ahead_purges_nothing(visit):
     player.keeps(0)
     player.page.clock.set_system_time(time.time() + 365 * 86_400)
     player.reload().tap("History")
-    player.page.wait_for_function("localStorage['tussle:deleted-overdue']")
+    player.page.wait_for_function("() => localStorage['tussle:deleted-overdue']")
     player.page.clock.set_system_time(time.time())
     player.reload().tap("History", "Recently deleted", "Restore")
     player.keeps(2)

@@ -9,7 +9,7 @@ from tools.catalogues import forms
 PARTY = "Ομάδα\nΆυλα: Δύναμη 14, Σκιά 7\nΈοβιν: Δύναμη 12, Σκιά 5\n\nΤέρατα\nΤρολ: Δύναμη 16"
 WITH_PARTY = with_characters(PARTY)
 DUEL = "name1=Άυλα&stat1=Δύναμη&name2=Τρολ&stat2=Δύναμη"
-CARD = f"embed=1&title=Γέφυρα&{DUEL}&score2=12&hide=1&once=1&tie=actor&win=Ναι&lose=Όχι"
+CARD = f"embed=1&title=Γέφυρα&{DUEL}&score2=12&hide=1&once=1&tie=actor&dice1=1&dice2=5&win=Ναι&lose=Όχι"
 
 
 def _as_pattern(message):
@@ -62,7 +62,9 @@ def the_table(tourist):
     player.follow(f"rule=coc&mode=each&{DUEL}&score1=60&edge1=1&dice1=51,61&score2=60&dice2=12&score3=5&dice3=100")
     player.roll()
     yield "one against each"
-    player.follow(f"{DUEL}&score1=9&score2=9&score3=9&mode=sides&side2=a&need=all&lead=2&tie=actor&hide=1")
+    player.follow(
+        f"{DUEL}&score1=9&score2=9&score3=9&mode=sides&side2=a&need=all&lead=2&tie=actor&hide=1&dice1=1&dice2=2&dice3=12"
+    )
     player.roll()
     yield "sides, hidden"
     player.follow("&".join(f"score{seat}=12&dice{seat}={seat}" for seat in range(1, 9)))
@@ -115,7 +117,7 @@ def a_sealed_roll(gm, far):
     gm.close()
     yield gm, "waiting"
     yield far, "a challenge"
-    far.player.fill(score3=7)
+    far.player.fill(score3=70)
     far.player.tap_roll()
     reply = far.link()
     yield far, "a reply to send"

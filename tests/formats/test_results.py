@@ -23,7 +23,7 @@ def test_a_result_link_shows_the_same_dice_and_winner(seed):
 def test_a_result_link_has_an_encounters_texts_but_not_the_note():
     history = storage().history
     contest = history.write_note(history.add(played("score1=9&score2=9&dice1=2&dice2=3")).id, "secret", "")
-    link = "rule=oac&tie=reroll&score1=9&score2=9&title=Gate&dice1=2&from1=e&dice2=3&from2=e&won=1&v=2"
+    link = "rule=oac&tie=reroll&score1=9&score2=9&title=Gate&dice1=2&dice2=3&won=1&from1=e&from2=e&v=2"
     assert result_link(contest, {"title": "Gate"}) == link
 
 

@@ -75,6 +75,11 @@ export function findCards() {
     return card;
   });
   cards.filter((card) => found.indexOf(card) < 0).forEach((card) => watcher.unobserve(card.element));
+  // A page that is still loading may have seemed to have few, so those are looked at again.
+  if (cards.length <= FEW && found.length > FEW) {
+    cards.forEach((card) => watcher.unobserve(card.element));
+    found.forEach((card) => watcher.observe(card.element));
+  }
   cards = found;
   added.forEach((card) => {
     card.id = idFor(card.address, cards.filter((other) => other.address === card.address).indexOf(card));
