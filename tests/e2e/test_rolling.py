@@ -112,9 +112,10 @@ def test_a_natural_1_is_a_triumph_and_over_is_not(visit):
 def test_an_explosion_adds_its_die_later_and_a_dropped_die_stays_dimmed(visit):
     player = visit("rule=swade&score1=8&score2=4&dice1=3,6,4&dice2=2,1", **MOVING)
     shown = """async () => { roll.click();
-      await new Promise((done) => new MutationObserver(done).observe(seats, { childList: true, subtree: true }));
-      const dice = document.querySelectorAll('[data-testid="die"][data-seat="1"]');
-      return [...dice].map((die) => die.getBoundingClientRect().width > 0); }"""
+      const dice = () => [...document.querySelectorAll('[data-testid="die"][data-seat="1"]')];
+      const changes = { childList: true, subtree: true }; // the odds may arrive before the dice
+      await new Promise((done) => new MutationObserver(() => dice().length && done()).observe(seats, changes));
+      return dice().map((die) => die.getBoundingClientRect().width > 0); }"""
     assert player.page.evaluate(shown) == [True, True, False]
     player.winner(1)
     names = ["d8: 3, not counted", "d6: 6", "d6: 4, explosion"]
