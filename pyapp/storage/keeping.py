@@ -1,6 +1,6 @@
 """Results that have a link, each kept in the history once.
 
-Such a contest's id ends in a hash of what happened, or of its challenge. So it is found without reading the others,
+Such a contest's id ends in a hash of what happened, or of its secret. So it is found without reading the others,
 after a backup too.
 """
 

@@ -3,9 +3,11 @@
 from typing import NamedTuple
 
 from pyapp.formats.fields import SEAT_OF
+from pyapp.formats.form import Form
 from pyapp.formats.sealed.challenges import Challenge
 from pyapp.formats.sealed.hashing import Broken, checked_hex, fingerprint, hashed, keys_of, link_with
 from pyapp.formats.values import Fields
+from pyapp.text.refusal import Blank, Refusal
 
 FILLED_IN = ("name", "stat", "score", "roll")  # by a player, where the GM left them blank
 
@@ -36,6 +38,11 @@ def blanks_of(challenge: Challenge, seat: int) -> list[str]:
 
 def fits(reply: Reply, challenge: Challenge) -> bool:
     return reply.seat in challenge.asked and reply.filled.keys() <= set(blanks_of(challenge, reply.seat))
+
+
+def problems_for(seat: int, form: Form) -> list[Refusal]:
+    """What stops this seat's throw. Another seat's blanks are for its own player."""
+    return [one for one in form.problems.refusals if not isinstance(one, Blank) or SEAT_OF.get(one.field) == seat]
 
 
 def read_reply(link: str) -> Reply:

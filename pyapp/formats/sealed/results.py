@@ -1,6 +1,6 @@
 """A sealed roll once its secret is out: the contest that it gives, and the link from which anyone can check that."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -39,8 +39,13 @@ class Revealed(NamedTuple):
         return [seat for seat in self.secret.challenge.asked if all(reply.seat != seat for reply in self.replies)]
 
 
-def with_replies(setup: Fields, replies: Sequence[Reply]) -> dict[str, str]:
+def with_replies(setup: Fields, replies: Iterable[Reply]) -> dict[str, str]:
     return {**setup, **{key: value for reply in replies for key, value in reply.filled.items()}}
+
+
+def setup_with(terms: Fields, replies: Iterable[Reply]) -> Setup:
+    """With every seat where the challenge had it. It is fit to show, and may have blanks."""
+    return read_form(with_replies(setup_in(terms), replies)).setup
 
 
 def check_room(secret: Secret, replies: Sequence[Reply]) -> None:
@@ -82,7 +87,7 @@ def _those_who_play(secret: Secret, replies: Sequence[Reply]) -> tuple[tuple[int
     form = read_form(fields)
     setup, problems = form.setup, form.problems
     blank = {SEAT_OF.get(refusal.field) for refusal in problems.refusals if isinstance(refusal, Blank)}
-    out = sorted(blank.intersection(secret.challenge.asked) - {reply.seat for reply in replies}, key=str)
+    out = blank.intersection(secret.challenge.asked) - {reply.seat for reply in replies}
     if not out:
         return setup.seats, checked_setup(fields)
     seats = tuple(seat for seat in setup.seats if seat not in out)

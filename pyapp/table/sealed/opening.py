@@ -5,7 +5,7 @@ from pyapp.formats.form import rematch_fields
 from pyapp.formats.links import parse
 from pyapp.formats.sealed.challenges import Challenge, read_challenge
 from pyapp.formats.sealed.replies import read_reply
-from pyapp.formats.sealed.results import Revealed, can_go_on, read_result, with_replies
+from pyapp.formats.sealed.results import Revealed, can_go_on, read_result, setup_with, with_replies
 from pyapp.formats.values import Fields
 from pyapp.locales import _
 from pyapp.storage import keeping
@@ -156,7 +156,7 @@ def _objection(found: Revealed, roll: SealedRoll | None, storage: Storage) -> st
         return ""
     if roll.secret and roll.result:
         return words.NOT_AS_REVEALED
-    called = for_sentences(names(table_of(with_replies(challenge.setup, [*roll.replies.values()])).setup))
+    called = for_sentences(names(setup_with(challenge.terms, roll.replies.values())))
     for seat, reply in roll.replies.items():
         if reply not in found.replies:
             return words.left_out(called[seat]) if seat in found.silent else words.replaced(called[seat])

@@ -1,11 +1,10 @@
 """Replies on their way to the GM, in a link or in pasted chat."""
 
 from pyapp.core.work import Work
-from pyapp.formats.fields import SEAT_OF
 from pyapp.formats.form import read_form
 from pyapp.formats.links import parse
 from pyapp.formats.sealed.chat import links_in
-from pyapp.formats.sealed.replies import Reply, fits, read_reply
+from pyapp.formats.sealed.replies import Reply, fits, problems_for, read_reply
 from pyapp.formats.sealed.results import check_room, read_result, with_replies
 from pyapp.locales import _
 from pyapp.storage.sealed import SealedRoll
@@ -13,7 +12,7 @@ from pyapp.storage.store import Storage
 from pyapp.table.sealed.seal import News
 from pyapp.text import sealed as words
 from pyapp.text.names import for_sentences, names
-from pyapp.text.refusal import Blank, Refusal
+from pyapp.text.refusal import Refusal
 
 
 def received(reply: Reply, roll: SealedRoll, storage: Storage) -> News:
@@ -29,9 +28,8 @@ def received(reply: Reply, roll: SealedRoll, storage: Storage) -> News:
         return News(words.too_late(name), False)
     if reply.seat in counted:
         return News(words.second_reply(name), False)
-    for refusal in form.problems.refusals:
-        if not isinstance(refusal, Blank) or SEAT_OF.get(refusal.field) == reply.seat:
-            return News(words.unplayable(name, str(refusal)), False)
+    if problems := problems_for(reply.seat, form):
+        return News(words.unplayable(name, str(problems[0])), False)
     try:
         check_room(secret, [reply, *counted.values()])
     except Refusal as refusal:

@@ -1,18 +1,17 @@
 """What the page and a chat are told of a sealed roll."""
 
-from pyapp.formats.sealed.challenges import setup_in
-from pyapp.formats.sealed.results import Revealed, with_replies
+from pyapp.formats.sealed.results import Revealed, setup_with
 from pyapp.locales import _
 from pyapp.table import series
 from pyapp.table.parties import party_names
-from pyapp.table.value import FindContest, Table, table_of
+from pyapp.table.value import FindContest, Table
 from pyapp.text import sealed as words
 from pyapp.text.modes import series_label
 from pyapp.text.verdicts import as_text
 
 
 def absent(found: Revealed) -> str:
-    setup = table_of(with_replies(setup_in(found.secret.terms), found.replies)).setup
+    setup = setup_with(found.secret.terms, found.replies)
     rolled_for = [seat for seat in found.silent if seat in found.seats]
     out = [seat for seat in found.silent if seat not in found.seats]
     return words.absent(words.called(setup, rolled_for), words.called(setup, out))

@@ -7,7 +7,7 @@ from pyapp.core.dice import RandomBelow
 from pyapp.formats.fields import SEAT_OF
 from pyapp.formats.sealed.challenges import Challenge
 from pyapp.formats.sealed.hashing import random_bits
-from pyapp.formats.sealed.replies import FILLED_IN, Reply, blanks_of
+from pyapp.formats.sealed.replies import FILLED_IN, Reply, blanks_of, problems_for
 from pyapp.formats.sealed.results import with_replies
 from pyapp.formats.values import Fields, filled, plain
 from pyapp.locales import _
@@ -15,7 +15,7 @@ from pyapp.storage.store import Storage
 from pyapp.table.scores import brought
 from pyapp.table.sealed.seal import moving, visit_of
 from pyapp.table.value import Contestant, Table, table_of
-from pyapp.text.refusal import Blank, Refusal
+from pyapp.text.refusal import Refusal
 from pyapp.text.words import same_name
 
 REMEMBERED = 6  # of the latest challenges, to offer a name and a score from
@@ -122,12 +122,7 @@ def thrown(table: Table, storage: Storage, random_below: RandomBelow) -> Table:
     visit, seal = visit_of(table)
     if not (seal.challenge and visit.seat):
         raise Refusal(_("Take your seat first: tap your name."))
-    problems = [
-        refusal
-        for refusal in table.form.problems.refusals
-        if not isinstance(refusal, Blank) or SEAT_OF.get(refusal.field) == visit.seat
-    ]
-    if problems:
+    if problems := problems_for(visit.seat, table.form):
         return table._replace(refused={refusal.field: str(refusal) for refusal in problems}, typing="")
     storage.refresh()
     roll = storage.sealed_rolls.get(seal.challenge.id)

@@ -1,12 +1,10 @@
 """What the seal on the table shows, and what no seal can."""
 
 from pyapp.browser import page
-from pyapp.formats.sealed.challenges import setup_in
-from pyapp.formats.sealed.results import with_replies
+from pyapp.formats.sealed.results import setup_with
 from pyapp.locales import _, pgettext
 from pyapp.table.sealed import telling, throwing
 from pyapp.table.sealed.seal import Seal
-from pyapp.table.value import table_of
 from pyapp.text.names import names
 from pyapp.ui import rules
 from pyapp.ui.shell import notices, sheets
@@ -55,7 +53,7 @@ def _throws(app: App, seal: Seal) -> Content:
     setup, replies, notes = app.table.setup, seal.replies, list[Content]()
     if found := seal.revealed:
         replies = found.replies
-        setup = table_of(with_replies(setup_in(found.secret.terms), replies)).setup
+        setup = setup_with(found.secret.terms, replies)
         notes = [hint(absent) if (absent := telling.absent(found)) else ""]
         if not seal.is_mine:
             notes.append(

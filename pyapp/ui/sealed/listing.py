@@ -1,13 +1,12 @@
 """The sealed rolls that this browser has asked for or thrown in, the open ones first."""
 
 from pyapp.core.work import finish
-from pyapp.formats.sealed.results import with_replies
+from pyapp.formats.sealed.results import setup_with
 from pyapp.games import game_for
 from pyapp.locales import _, ngettext, pgettext
 from pyapp.storage.sealed import SealedRoll
 from pyapp.table import links
 from pyapp.table.undo import own
-from pyapp.table.value import table_of
 from pyapp.text.names import cast_in_words
 from pyapp.text.words import isolated
 from pyapp.ui import history
@@ -52,7 +51,7 @@ def _row(app: App, id: str) -> Content:
     roll, delete = app.storage.sealed_rolls.get(id), icon_button("delete", _("Delete"), _delete, id)
     if not roll:
         return html('<div class="sealed-roll">{}{}</div>', hint(_("Damaged, or from a newer Tussle.")), delete)
-    setup = table_of(with_replies(roll.challenge.setup, [*roll.replies.values()])).setup
+    setup = setup_with(roll.challenge.terms, roll.replies.values())
     facts = [_state(roll), isolated(game_for(setup.rule).name), when(roll.time, app.storage.values.clock())]
     row = choice(cast_in_words(setup), " · ".join([*facts, roll.challenge.fingerprint]), _open, id)
     return html('<div class="sealed-roll">{}{}</div>', row, delete)
