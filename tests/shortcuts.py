@@ -4,8 +4,8 @@ import random
 
 from pyapp.core.amending import dice_of
 from pyapp.core.work import finish as finish
-from pyapp.formats.form import read_form
-from pyapp.formats.links import parse
+from pyapp.formats.setups.form import read_form
+from pyapp.formats.setups.links import parse
 from pyapp.storage.store import Storage
 
 NOON = 1_767_268_800  # 2026-01-01 12:00 UTC

@@ -13,7 +13,7 @@ from hashlib import sha256
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from pyapp.formats.snippets import script_for
+from pyapp.formats.wiki.snippets import script_for
 from tools.catalogues import TRANSLATED, read
 from tools.head import page_parts
 from tools.languages import Language, built, inline_failures

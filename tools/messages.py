@@ -6,7 +6,7 @@ from html.parser import HTMLParser
 from babel.messages import Catalog
 from babel.messages.extract import extract_from_file
 
-from pyapp.formats.characters import THE_SIX
+from pyapp.formats.library.characters import THE_SIX
 from tools.serve import ROOT
 
 # Each call, and which of its arguments are the context and the message.
@@ -54,7 +54,7 @@ def template() -> Catalog:
         catalogue.add(message, locations=[("index.html", 0)], auto_comments=comments, context=PAGE)
     for ability in THE_SIX:  # no page shows them, but a saved character may have them in any language
         for spelling in (ability.title(), ability[:3].upper()):
-            catalogue.add(spelling, locations=[("pyapp/formats/characters.py", 0)], context="ability")
+            catalogue.add(spelling, locations=[("pyapp/formats/library/characters.py", 0)], context="ability")
     for path in _sources():
         found = extract_from_file("python", ROOT / path, CALLS, ["Translators:"], strip_comment_tags=True)
         for _line, text, comments, context in found:

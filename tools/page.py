@@ -5,8 +5,8 @@ from html import escape
 
 from pyapp.core.setup import MAX_SEATS
 from pyapp.formats.fields import FIELD, MAX_LINK
-from pyapp.formats.form import read_form
-from pyapp.formats.links import LINK_FIELDS
+from pyapp.formats.setups.form import read_form
+from pyapp.formats.setups.links import LINK_FIELDS
 from pyapp.locales import LANGUAGES
 from pyapp.table.editing import TEXTS
 from tools import dice_css

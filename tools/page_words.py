@@ -29,7 +29,7 @@ def failures() -> dict[str, str]:
 
 
 def _game(id: str) -> dict[str, object]:
-    from pyapp.formats.form import read_form
+    from pyapp.formats.setups.form import read_form
     from pyapp.ui.table.outcomes import blank
 
     game = read_form({"rule": id}).game

@@ -2,7 +2,7 @@
 
 from pyscript import window
 
-from pyapp.core.fair import uniform_below
+from pyapp.core.dice.fair import uniform_below
 
 _word = window.Uint32Array.new(1)
 _crypto = window.crypto

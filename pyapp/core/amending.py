@@ -3,11 +3,11 @@
 from collections.abc import Collection, Iterable
 from typing import NamedTuple
 
-from pyapp.core.dice import Face
-from pyapp.core.percentile import Percentile
+from pyapp.core.dice.die import Face
+from pyapp.core.dice.percentile import Percentile
+from pyapp.core.dice.supply import Lying, Turn
+from pyapp.core.dice.throwing import Thrown, first_slot
 from pyapp.core.result import Result, Throw
-from pyapp.core.supply import Lying, Turn
-from pyapp.core.throwing import Thrown, first_slot
 
 
 class Spot(NamedTuple):

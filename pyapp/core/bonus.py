@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
+from pyapp.core.dice.notation import MAX_LENGTH, Notation, length_of, spell_term
 from pyapp.core.faults import Fault
-from pyapp.core.notation import MAX_LENGTH, Notation, length_of, spell_term
 
 MAX_LABEL = 30
 MAX_WITH_LABELS = 500  # characters. Labels do not count towards the limit on notation
@@ -50,7 +50,7 @@ def parse_bonus(text: str) -> Bonus:
         return Bonus(number, None, (Modifier(f"{number:+}"),)) if number else NO_BONUS
     if len(text) > MAX_WITH_LABELS:
         raise Fault("modifiers-too-long", limit=MAX_WITH_LABELS)
-    from pyapp.core.parser import Parser  # most tables never need it
+    from pyapp.core.dice.parser import Parser  # most tables never need it
 
     parser = Parser(text, labels_are_free=True)
     notation, parts = parser.whole(), parser.labelled_parts()

@@ -3,10 +3,14 @@
 from collections.abc import Iterable
 from functools import cached_property, partial
 
-from pyapp.core.effort import can_foresee_ties
+from pyapp.core.dice.hands import Hand, Roll
+from pyapp.core.dice.notation import Notation
+from pyapp.core.dice.supply import Lying, Missing, Supply, Turn
+from pyapp.core.dice.throwing import Throwing
+from pyapp.core.dice.throwing import Thrown as Thrown
 from pyapp.core.faults import Fault
-from pyapp.core.hands import Hand, Roll
-from pyapp.core.notation import Notation
+from pyapp.core.odds.effort import can_foresee_ties
+from pyapp.core.odds.stalemate import would_only_tie
 from pyapp.core.real_dice import Wanted, summed_dice, total_slot
 from pyapp.core.result import NOBODY
 from pyapp.core.result import Result as Result
@@ -15,10 +19,6 @@ from pyapp.core.result import Throw as Throw
 from pyapp.core.result import Verdict as Verdict
 from pyapp.core.rule import SUCCESS, Outcome
 from pyapp.core.setup import Seats, Setup
-from pyapp.core.stalemate import would_only_tie
-from pyapp.core.supply import Lying, Missing, Supply, Turn
-from pyapp.core.throwing import Throwing
-from pyapp.core.throwing import Thrown as Thrown
 from pyapp.core.ties import MOST_RETHROWS, TIE_BREAKS, TIES_BETWEEN_SIDES
 
 # A contest is played, stored and drawn in one go, so its size has limits. Fair dice of a real game stay far below them.

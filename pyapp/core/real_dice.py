@@ -3,13 +3,13 @@
 from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
-from pyapp.core.dice import Face
-from pyapp.core.hands import Hand, Roll
-from pyapp.core.notation import Notation, only, spell
-from pyapp.core.percentile import Percentile
+from pyapp.core.dice.die import Face
+from pyapp.core.dice.hands import Hand, Roll
+from pyapp.core.dice.notation import Notation, only, spell
+from pyapp.core.dice.percentile import Percentile
+from pyapp.core.dice.throwing import Place as Place
+from pyapp.core.dice.throwing import Throwing, first_slot
 from pyapp.core.setup import Setup
-from pyapp.core.throwing import Place as Place
-from pyapp.core.throwing import Throwing, first_slot
 
 TOTAL = "total:"  # begins the slot of a called-out total, which goes on to say what dice it stands for
 

@@ -3,9 +3,9 @@
 from typing import NamedTuple
 
 from pyapp.core import scoring
-from pyapp.core.dice import DICE
-from pyapp.core.hands import ENDLESS, Hand, Roll
-from pyapp.core.notation import Notation
+from pyapp.core.dice.die import DICE
+from pyapp.core.dice.hands import ENDLESS, Hand, Roll
+from pyapp.core.dice.notation import Notation
 from pyapp.core.rule import Judge, Rule
 from pyapp.core.setup import Contestant
 

@@ -2,11 +2,11 @@
 
 from typing import Literal, NamedTuple
 
-from pyapp.core.dice import Face
+from pyapp.core.dice.die import Face
+from pyapp.core.dice.supply import Turn
+from pyapp.core.dice.throwing import Thrown
 from pyapp.core.rule import Outcome, Rank
 from pyapp.core.setup import Seats, Setup
-from pyapp.core.supply import Turn
-from pyapp.core.throwing import Thrown
 from pyapp.core.ties import ACTOR
 
 NOBODY = "none"

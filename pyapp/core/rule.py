@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING, NamedTuple
 
-from pyapp.core.dice import Die
-from pyapp.core.hands import Hand
+from pyapp.core.dice.die import Die
+from pyapp.core.dice.hands import Hand
 from pyapp.core.ties import COMMON_TIES
 
 if TYPE_CHECKING:

@@ -1,6 +1,6 @@
 """The ways to turn a reading and a target into a rank, shared by built-in and house rules."""
 
-from pyapp.core.hands import ENDLESS
+from pyapp.core.dice.hands import ENDLESS
 from pyapp.core.rule import BOTCH, FAILURE, SUCCESS, TRIUMPH, Attempt, Judge, Outcome
 
 

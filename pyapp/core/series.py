@@ -3,8 +3,8 @@
 from bisect import bisect_right
 from itertools import accumulate
 
-from pyapp.core.odds import Odds, odds, settled
-from pyapp.core.ranks import TRACE, rank_chances
+from pyapp.core.odds.ranks import TRACE, rank_chances
+from pyapp.core.odds.winning import Odds, odds, settled
 from pyapp.core.result import NOBODY, Result
 from pyapp.core.rule import SUCCESS, Rank
 from pyapp.core.setup import Setup

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from pyapp.core.bonus import NO_BONUS, Bonus
-from pyapp.core.dice import MAX_POOL
+from pyapp.core.dice.die import MAX_POOL
+from pyapp.core.dice.notation import Notation
 from pyapp.core.faults import Fault
-from pyapp.core.notation import Notation
 from pyapp.core.rule import SUCCESS, Attempt, Outcome, Rule
 from pyapp.core.ties import ACTOR
 

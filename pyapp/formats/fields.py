@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any, Literal, NamedTuple
 
 from pyapp.core.bonus import NO_BONUS, spell_bonus
-from pyapp.core.notation import spell
+from pyapp.core.dice.notation import spell
 from pyapp.core.setup import MAX_SEATS
 from pyapp.formats.values import MAX_NAME, Fields, bonus, choice, notation, plain, switch, text, whole_number
 from pyapp.games import IDS

@@ -2,8 +2,8 @@
 
 from functools import lru_cache
 
+from pyapp.core.dice.notation import MAX_LENGTH, length_of
 from pyapp.core.faults import Fault
-from pyapp.core.notation import MAX_LENGTH, length_of
 from pyapp.formats.fields import SEAT_OF
 from pyapp.formats.values import Fields
 
@@ -26,8 +26,8 @@ def _may_be_unclear(text: str) -> bool:
 def made_clear(text: str) -> str:
     if len(text.strip()) > MAX_LENGTH or not _may_be_unclear(text):
         return text
-    from pyapp.core.letters import Letters
-    from pyapp.core.parser import Parser
+    from pyapp.core.dice.letters import Letters
+    from pyapp.core.dice.parser import Parser
 
     try:
         clear = Parser(text, offers_fixes=False).made_clear()

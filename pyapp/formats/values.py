@@ -3,8 +3,8 @@
 from collections.abc import Callable, Mapping
 
 from pyapp.core.bonus import Bonus, parse_bonus
+from pyapp.core.dice.notation import Notation, parse
 from pyapp.core.faults import Fault
-from pyapp.core.notation import Notation, parse
 from pyapp.locales import _, ngettext
 from pyapp.text.faults import refusal_for
 from pyapp.text.refusal import Blank, Refusal

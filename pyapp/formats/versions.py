@@ -1,6 +1,6 @@
 """Format versions. What is stored is of the current one, and a link names the lowest that can read it."""
 
-from pyapp.core.notation import MAX_LENGTH
+from pyapp.core.dice.notation import MAX_LENGTH
 from pyapp.formats.fields import VERSION, field_of
 from pyapp.formats.values import Fields
 from pyapp.locales import _

@@ -1,8 +1,8 @@
 """Any dice against any dice: each seat has its own notation."""
 
-from pyapp.core.dice import d
-from pyapp.core.hands import Roll
-from pyapp.core.notation import only
+from pyapp.core.dice.die import d
+from pyapp.core.dice.hands import Roll
+from pyapp.core.dice.notation import only
 from pyapp.core.rule import Rule
 from pyapp.core.scoring import add
 from pyapp.games.game import Example, Game

@@ -1,7 +1,7 @@
 """Call of Cthulhu, 7th edition."""
 
-from pyapp.core.dice import d
-from pyapp.core.percentile import Percentile
+from pyapp.core.dice.die import d
+from pyapp.core.dice.percentile import Percentile
 from pyapp.core.rule import FAILURE, SUCCESS, TRIUMPH, Attempt, Outcome, Rule
 from pyapp.games.common import AGAINST, LEVELS, PERCENT_STEPS
 from pyapp.games.game import Example, Game, Usual, Words

@@ -1,7 +1,7 @@
 """Delta Green."""
 
-from pyapp.core.dice import d
-from pyapp.core.hands import Roll
+from pyapp.core.dice.die import d
+from pyapp.core.dice.hands import Roll
 from pyapp.core.rule import FAILURE, SUCCESS, Attempt, Outcome, Rule
 from pyapp.games.common import AGAINST, LEVELS, NOBODY_WINS
 from pyapp.games.game import Example, Game, Usual, steps

@@ -2,8 +2,8 @@
 
 from urllib.parse import quote
 
-from pyapp.core.dice import d
-from pyapp.core.hands import with_edge
+from pyapp.core.dice.die import d
+from pyapp.core.dice.hands import with_edge
 from pyapp.core.recipe import Recipe
 from pyapp.core.rule import Rule
 from pyapp.core.scoring import add

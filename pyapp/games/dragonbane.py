@@ -1,7 +1,7 @@
 """Dragonbane, where one side acts and the other resists."""
 
-from pyapp.core.dice import d
-from pyapp.core.hands import with_edge
+from pyapp.core.dice.die import d
+from pyapp.core.dice.hands import with_edge
 from pyapp.core.rule import FAILURE, SUCCESS, Attempt, Outcome, Rule
 from pyapp.games.common import AGAINST, LEVELS
 from pyapp.games.game import Example, Game, Usual, Words

@@ -2,8 +2,8 @@
 
 from math import ceil
 
-from pyapp.core.dice import d
-from pyapp.core.hands import Roll
+from pyapp.core.dice.die import d
+from pyapp.core.dice.hands import Roll
 from pyapp.core.rule import FAILURE, SUCCESS, Attempt, Outcome, Rule
 from pyapp.core.setup import Contestant, Setup
 from pyapp.games.common import AGAINST, LEVELS, NOBODY_WINS, PERCENT_STEPS

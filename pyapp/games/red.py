@@ -1,11 +1,11 @@
 """Cyberpunk RED."""
 
-from pyapp.core.dice import d
+from pyapp.core.dice.die import d
+from pyapp.core.dice.spread import Spread
+from pyapp.core.dice.throwing import Throwing
 from pyapp.core.result import Throw
 from pyapp.core.rule import Rule
 from pyapp.core.scoring import add
-from pyapp.core.spread import Spread
-from pyapp.core.throwing import Throwing
 from pyapp.core.work import Work
 from pyapp.games.game import Example, Game, Usual, steps
 from pyapp.locales import N_, _, pgettext

@@ -1,8 +1,8 @@
 """Savage Worlds."""
 
-from pyapp.core.dice import d
-from pyapp.core.hands import Hand, Roll
-from pyapp.core.notation import Group, only
+from pyapp.core.dice.die import d
+from pyapp.core.dice.hands import Hand, Roll
+from pyapp.core.dice.notation import Group, only
 from pyapp.core.result import Throw
 from pyapp.core.rule import BOTCH, FAILURE, SUCCESS, Attempt, Outcome, Rule
 from pyapp.core.setup import Contestant

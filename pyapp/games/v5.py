@@ -4,12 +4,12 @@ from collections.abc import Iterable
 from math import comb
 from typing import NamedTuple
 
-from pyapp.core.dice import d
-from pyapp.core.hands import Roll
+from pyapp.core.dice.die import d
+from pyapp.core.dice.hands import Roll
+from pyapp.core.dice.spread import Spread
+from pyapp.core.dice.throwing import Throwing, Thrown
 from pyapp.core.rule import Rule
 from pyapp.core.scoring import some_hits
-from pyapp.core.spread import Spread
-from pyapp.core.throwing import Throwing, Thrown
 from pyapp.core.work import Work
 from pyapp.games.common import NOBODY_WINS, POOL_STEPS, successes
 from pyapp.games.game import Example, Game, Words

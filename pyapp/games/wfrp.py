@@ -1,7 +1,7 @@
 """Warhammer Fantasy Roleplay, 4th edition."""
 
-from pyapp.core.dice import d
-from pyapp.core.hands import Roll
+from pyapp.core.dice.die import d
+from pyapp.core.dice.hands import Roll
 from pyapp.core.rule import SUCCESS, Attempt, Outcome, Rule
 from pyapp.games.common import AGAINST
 from pyapp.games.game import Example, Game, Step, Usual, Words

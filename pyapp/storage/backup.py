@@ -5,9 +5,9 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from pyapp.core.work import Work
-from pyapp.formats.backup_file import open_backup
+from pyapp.formats.backup.file import open_backup
+from pyapp.formats.backup.json_stream import PassedOver
 from pyapp.formats.fields import VERSION
-from pyapp.formats.json_stream import PassedOver
 from pyapp.formats.lengths import MAX_VALUE, is_too_long
 from pyapp.formats.versions import Newer, Unreadable
 from pyapp.locales import _, ngettext

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from pyapp.core.work import Work
-from pyapp.formats.characters import Character
+from pyapp.formats.library.characters import Character
 from pyapp.formats.versions import Unreadable
 from pyapp.storage.merging_characters import combined
 from pyapp.storage.named import Named

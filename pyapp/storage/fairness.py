@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from math import ceil, erfc, sqrt
 from typing import NamedTuple
 
-from pyapp.core.dice import Die
+from pyapp.core.dice.die import Die
 from pyapp.locales import _, ngettext, number
 from pyapp.text.words import minus
 

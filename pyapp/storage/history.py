@@ -7,8 +7,8 @@ from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from pyapp.core.contest import Result
-from pyapp.core.supply import Lying
-from pyapp.formats.contests import MAX_NOTE, Contest, new_contest, read_contest
+from pyapp.core.dice.supply import Lying
+from pyapp.formats.contests.stored import MAX_NOTE, Contest, new_contest, read_contest
 from pyapp.formats.lengths import MAX_VALUE, is_too_long
 from pyapp.formats.values import Fields, text
 from pyapp.formats.versions import Unreadable
@@ -17,7 +17,7 @@ from pyapp.storage.values import ID
 from pyapp.text.refusal import Refusal
 
 if TYPE_CHECKING:
-    from pyapp.formats.amending import Amendment
+    from pyapp.formats.contests.amending import Amendment
     from pyapp.storage.store import Storage
 
 CONTEST = "c:"
@@ -117,7 +117,7 @@ class History:
         self, contest: Contest, amendment: Amendment, thrown: Lying | None = None, ask: Collection[int] | None = None
     ) -> Contest:
         """Stores a new version. See `amended` for the rest."""
-        from pyapp.formats.amending import amended
+        from pyapp.formats.contests.amending import amended
 
         latest = self._up_to_date(contest.contest_id)
         if latest.id != contest.id:
@@ -139,7 +139,7 @@ class History:
 
     def write_note(self, contest_id: str, typed: str, was: str) -> Contest:
         """`was` is the note as the writer saw it. If another tab has changed it since, both notes are kept."""
-        from pyapp.formats.notes import both, with_note
+        from pyapp.formats.contests.notes import both, with_note
 
         latest = self._up_to_date(contest_id)
         # Translators: a field’s name, as in “The note has 600 characters”.

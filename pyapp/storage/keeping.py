@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from zlib import crc32
 
 from pyapp.core.result import Result
-from pyapp.formats.contests import Contest, new_contest
+from pyapp.formats.contests.stored import Contest, new_contest
 from pyapp.formats.values import Fields
 from pyapp.storage.history import History
 

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from pyapp.formats.characters import MAX_SCORES, Character, same_entry
+from pyapp.formats.library.characters import MAX_SCORES, Character, same_entry
 from pyapp.text.words import same_name
 
 _same = lru_cache(maxsize=1024)(same_name)  # hundreds of characters share a few abilities

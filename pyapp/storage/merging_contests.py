@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
 from pyapp.core.work import Work
-from pyapp.formats.contests import Contest
+from pyapp.formats.contests.notes import both, with_note
+from pyapp.formats.contests.stored import Contest
 from pyapp.formats.lengths import is_too_long
-from pyapp.formats.notes import both, with_note
 from pyapp.formats.versions import Newer, Unreadable
 from pyapp.storage.history import CONTEST, read_version
 from pyapp.storage.reports import Report

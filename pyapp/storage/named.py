@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from pyapp.core.work import Work, finish
 from pyapp.formats.lengths import MAX_VALUE, is_too_long, within_limit
-from pyapp.formats.named import Kind, NamedThing
+from pyapp.formats.library.named import Kind, NamedThing
 from pyapp.formats.versions import Newer, Unreadable
 from pyapp.locales import _, ngettext
 from pyapp.storage.values import ID

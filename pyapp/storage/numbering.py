@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import cast
 
 from pyapp.core.work import Work
-from pyapp.formats.named import NamedThing
+from pyapp.formats.library.named import NamedThing
 from pyapp.formats.values import MAX_NAME
 from pyapp.text.words import same_name
 

@@ -8,7 +8,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import suppress
 
 from pyapp.core.work import Work
-from pyapp.formats.json_stream import PIECE, JsonStream
+from pyapp.formats.backup.json_stream import PIECE, JsonStream
 from pyapp.storage.ordering import thing_of
 
 MAX_UNPACKED = 8_000_000  # bytes: a part must take any one value that storage can hold, however long

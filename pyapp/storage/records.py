@@ -6,10 +6,10 @@ from itertools import combinations
 from typing import NamedTuple
 
 from pyapp import games
-from pyapp.core.dice import DICE, Die, Face
+from pyapp.core.dice.die import DICE, Die, Face
 from pyapp.core.work import Work
-from pyapp.formats.contests import Contest
-from pyapp.formats.outcomes import outcomes
+from pyapp.formats.contests.outcomes import outcomes
+from pyapp.formats.contests.stored import Contest
 from pyapp.text.words import same_name
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
-from pyapp.core.dice import RandomBelow
+from pyapp.core.dice.die import RandomBelow
 from pyapp.core.work import Work, finish
 from pyapp.storage.history import History
 from pyapp.storage.settings import Settings
@@ -12,8 +12,8 @@ from pyapp.storage.values import Store, Values
 
 if TYPE_CHECKING:
     from pyapp.core.recipe import Recipe
-    from pyapp.formats.characters import Character
-    from pyapp.formats.saved_contests import SavedContest
+    from pyapp.formats.library.characters import Character
+    from pyapp.formats.library.saved_contests import SavedContest
     from pyapp.storage.deleted import Deleted
     from pyapp.storage.named import Named
     from pyapp.storage.sealed import SealedRolls
@@ -38,21 +38,21 @@ class Storage:
 
     @cached_property
     def characters(self) -> Named[Character]:
-        from pyapp.formats.named import CHARACTERS
+        from pyapp.formats.library.named import CHARACTERS
         from pyapp.storage.named import Named
 
         return Named(self, CHARACTERS)
 
     @cached_property
     def house_rules(self) -> Named[Recipe]:
-        from pyapp.formats.named import HOUSE_RULES
+        from pyapp.formats.library.named import HOUSE_RULES
         from pyapp.storage.named import Named
 
         return Named(self, HOUSE_RULES)
 
     @cached_property
     def saved_contests(self) -> Named[SavedContest]:
-        from pyapp.formats.named import SAVED_CONTESTS
+        from pyapp.formats.library.named import SAVED_CONTESTS
         from pyapp.storage.named import Named
 
         return Named(self, SAVED_CONTESTS)

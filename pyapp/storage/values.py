@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Protocol
 
-from pyapp.core.dice import RandomBelow
+from pyapp.core.dice.die import RandomBelow
 from pyapp.locales import _
 from pyapp.text.refusal import Refusal
 

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from pyapp.core.contest import Unfinished
 from pyapp.core.setup import Setup
-from pyapp.formats.amending import Amendment, real_seats
-from pyapp.formats.contests import Contest
+from pyapp.formats.contests.amending import Amendment, real_seats
+from pyapp.formats.contests.stored import Contest
 from pyapp.storage.history import History
 from pyapp.table import bonuses, real_dice, story
 from pyapp.table.editing import with_values

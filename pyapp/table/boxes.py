@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from pyapp.core.real_dice import Place, Wanted
-from pyapp.formats.faces import EMPTY_BOX, TOTAL, face_value
+from pyapp.formats.setups.faces import EMPTY_BOX, TOTAL, face_value
 from pyapp.formats.values import Fields
 from pyapp.locales import _
 

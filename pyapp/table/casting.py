@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Mapping
 
 from pyapp.core.setup import Setup
-from pyapp.formats.characters import Character, same_ability
 from pyapp.formats.fields import FIELD
-from pyapp.formats.trait_dice import spell_trait
+from pyapp.formats.library.characters import Character, same_ability
+from pyapp.formats.setups.trait_dice import spell_trait
 from pyapp.formats.values import Fields, plain
 from pyapp.locales import _
 from pyapp.table import lasting

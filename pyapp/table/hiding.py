@@ -1,9 +1,9 @@
 """Whose scores are kept off the table under `hide=1`, and what else would give them away."""
 
+from pyapp.core.dice.supply import Turn
 from pyapp.core.real_dice import opening
 from pyapp.core.result import Result, Throw
 from pyapp.core.setup import Setup
-from pyapp.core.supply import Turn
 from pyapp.formats.fields import FIELD
 from pyapp.formats.values import plain
 from pyapp.games import game_for

@@ -1,7 +1,7 @@
 """Keeping a result that came in a link."""
 
-from pyapp.formats.links import parse
-from pyapp.formats.results import is_amended
+from pyapp.formats.contests.result_links import is_amended
+from pyapp.formats.setups.links import parse
 from pyapp.storage import keeping
 from pyapp.storage.history import History
 from pyapp.table.value import Visit

@@ -1,9 +1,9 @@
 """What a link does to the table, and any other set-up that comes whole."""
 
-from pyapp.formats.faces import split_faces
 from pyapp.formats.fields import MAX_LINK, ON_THE_TABLE, only
-from pyapp.formats.links import check_link, parse
-from pyapp.formats.punctuation import without_stuck_marks
+from pyapp.formats.setups.faces import split_faces
+from pyapp.formats.setups.links import check_link, parse
+from pyapp.formats.setups.punctuation import without_stuck_marks
 from pyapp.formats.values import Fields, plain
 from pyapp.table.undo import own, with_way_back
 from pyapp.table.value import Cause, FindCharacter, RealDice, Table, Visit, table_of
@@ -58,7 +58,7 @@ def _at_a_sealed_roll(table: Table, link: str, keys: Fields) -> Table:
 
 
 def _visiting(table: Table, link: str, keys: Fields) -> Table:
-    from pyapp.formats.results import shared_result
+    from pyapp.formats.contests.result_links import shared_result
 
     table = _put_aside(table)
     try:

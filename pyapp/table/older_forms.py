@@ -1,12 +1,12 @@
 """Opening a remembered form of version 1 or 2, which kept the series and waiting dice in keys of each seat."""
 
 from pyapp.core.contest import Unfinished, play
-from pyapp.core.dice import Face
+from pyapp.core.dice.die import Face
+from pyapp.core.dice.supply import Lying, Supply
 from pyapp.core.faults import Fault
 from pyapp.core.setup import faults
-from pyapp.core.supply import Lying, Supply
-from pyapp.formats.faces import split_faces, stored_faces
 from pyapp.formats.fields import SEAT_OF
+from pyapp.formats.setups.faces import split_faces, stored_faces
 from pyapp.formats.stored_dice import with_clear_dice
 from pyapp.formats.values import Fields
 from pyapp.table import links, real_dice, series

@@ -1,7 +1,7 @@
 """Who wins or loses together: a seat alone, or a side."""
 
 from pyapp.core.setup import Setup
-from pyapp.formats.contests import Contest
+from pyapp.formats.contests.stored import Contest
 from pyapp.text.names import for_sentences, names, side_name
 
 

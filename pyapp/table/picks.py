@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from pyapp.formats.characters import same_ability
+from pyapp.formats.library.characters import same_ability
 from pyapp.locales import _
 from pyapp.table.seats import check_room
 from pyapp.text.words import folded, isolated, same_name

@@ -1,7 +1,7 @@
 """What stops a roll, and which of it the page shows."""
 
 from pyapp.formats.fields import SEAT_OF, field_of
-from pyapp.formats.form import Form
+from pyapp.formats.setups.form import Form
 from pyapp.locales import _
 from pyapp.table import hiding
 from pyapp.table.value import RealDice, Table, Visit, read

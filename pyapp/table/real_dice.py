@@ -5,12 +5,12 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from pyapp.core.contest import Round, Thrown, Unfinished, play
-from pyapp.core.dice import Face
+from pyapp.core.dice.die import Face
+from pyapp.core.dice.supply import Supply, Turn
 from pyapp.core.faults import Fault
 from pyapp.core.real_dice import Wanted, opening
 from pyapp.core.setup import Setup, faults
-from pyapp.core.supply import Supply, Turn
-from pyapp.formats.faces import spell_faces, split_faces
+from pyapp.formats.setups.faces import spell_faces, split_faces
 from pyapp.locales import _
 from pyapp.table import boxes
 from pyapp.table.boxes import LATER, Box

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from typing import Any
 
 from pyapp.core.bonus import Modifier
-from pyapp.core.dice import Face
-from pyapp.core.supply import Turn
+from pyapp.core.dice.die import Face
+from pyapp.core.dice.supply import Turn
 from pyapp.formats.values import Fields
 from pyapp.table import keys, links
 from pyapp.table.value import (

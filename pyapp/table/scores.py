@@ -1,8 +1,8 @@
 """What a character's saved score puts on a card, under the rule that is on the table."""
 
 from pyapp.core.rule import Rule
-from pyapp.formats.characters import DEFAULT, Character
-from pyapp.formats.trait_dice import read_trait, spell_trait
+from pyapp.formats.library.characters import DEFAULT, Character
+from pyapp.formats.setups.trait_dice import read_trait, spell_trait
 from pyapp.formats.versions import is_number
 from pyapp.games import game_for
 from pyapp.text.refusal import Refusal

@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 
 from pyapp.core.result import Result
 from pyapp.core.setup import MAX_SEATS, Setup
-from pyapp.formats.seats import usual_side
+from pyapp.formats.setups.seats import usual_side
 from pyapp.formats.values import Fields
 from pyapp.locales import ngettext
 from pyapp.table.editing import edited

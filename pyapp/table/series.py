@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from pyapp.core.series import points, rivals, taken_by
 from pyapp.core.setup import Setup
-from pyapp.formats.contests import Contest
+from pyapp.formats.contests.stored import Contest
 from pyapp.table.value import Counted, FindContest, Table
 from pyapp.text.words import same_name
 

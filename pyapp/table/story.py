@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from pyapp.core.result import Result
 from pyapp.core.setup import Setup
-from pyapp.formats.contests import Contest
+from pyapp.formats.contests.stored import Contest
 from pyapp.formats.fields import FIELD
 from pyapp.formats.values import plain
 from pyapp.locales import _

@@ -6,17 +6,17 @@ from types import MappingProxyType
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
 from pyapp.core.bonus import Modifier
+from pyapp.core.dice.supply import Lying, Turn
 from pyapp.core.result import Result
 from pyapp.core.setup import Setup
-from pyapp.core.supply import Lying, Turn
-from pyapp.formats.contests import Contest
+from pyapp.formats.contests.stored import Contest
 from pyapp.formats.fields import ON_THE_TABLE, SEAT_OF, only
-from pyapp.formats.form import Form, read_form
-from pyapp.formats.seats import seat_count, with_every_seat
+from pyapp.formats.setups.form import Form, read_form
+from pyapp.formats.setups.seats import seat_count, with_every_seat
 from pyapp.formats.values import Fields, filled
 
 if TYPE_CHECKING:
-    from pyapp.formats.characters import Character
+    from pyapp.formats.library.characters import Character
     from pyapp.table.sealed.seal import Seal
 
 type FindCharacter = Callable[[str], Character | None]  # by name

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from pyapp.formats.trait_dice import spell_trait
+from pyapp.formats.setups.trait_dice import spell_trait
 from pyapp.games.game import Step
 from pyapp.table.editing import with_values
 from pyapp.table.value import Table

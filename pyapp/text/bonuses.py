@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from pyapp.core.bonus import Bonus, Modifier
-from pyapp.core.notation import spell
+from pyapp.core.dice.notation import spell
 from pyapp.core.setup import Setup
 from pyapp.games import Game, game_for
 from pyapp.locales import _, pgettext

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Sequence
 
-from pyapp.core.dice import MAX_POOL, MAX_SIDES, Die
+from pyapp.core.dice.die import MAX_POOL, MAX_SIDES, Die
+from pyapp.core.dice.notation import MAX_GROUP_SIDES, MAX_LENGTH, MAX_NUMBER
 from pyapp.core.faults import Fault
-from pyapp.core.notation import MAX_GROUP_SIDES, MAX_LENGTH, MAX_NUMBER
 from pyapp.locales import _, ngettext
 from pyapp.text.refusal import Refusal
 from pyapp.text.words import alternatives, minus, quoted

@@ -1,8 +1,8 @@
 """A house rule in plain words."""
 
-from pyapp.core.dice import DICE
-from pyapp.core.hands import ENDLESS
-from pyapp.core.notation import spell
+from pyapp.core.dice.die import DICE
+from pyapp.core.dice.hands import ENDLESS
+from pyapp.core.dice.notation import spell
 from pyapp.core.recipe import ROLLS_LOW, Recipe
 from pyapp.locales import _
 from pyapp.text.notation import in_words

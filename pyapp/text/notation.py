@@ -1,8 +1,8 @@
 """Notation read back in words."""
 
-from pyapp.core.dice import FATE
-from pyapp.core.hands import Roll
-from pyapp.core.notation import Group, Notation
+from pyapp.core.dice.die import FATE
+from pyapp.core.dice.hands import Roll
+from pyapp.core.dice.notation import Group, Notation
 from pyapp.locales import _, ngettext, pgettext
 from pyapp.text.words import listed, minus
 

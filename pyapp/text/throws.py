@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from pyapp.core.notation import Notation, spell
+from pyapp.core.dice.notation import Notation, spell
 from pyapp.core.result import Round, Throw
 from pyapp.core.setup import Setup
 from pyapp.games import Game, game_for

@@ -8,10 +8,10 @@ import json
 from collections.abc import Generator
 
 from pyapp.browser.page import Event, when, window
-from pyapp.core.dice import RandomBelow
-from pyapp.core.odds import odds
-from pyapp.formats.form import read_form
-from pyapp.formats.links import parse, spell
+from pyapp.core.dice.die import RandomBelow
+from pyapp.core.odds.winning import odds
+from pyapp.formats.setups.form import read_form
+from pyapp.formats.setups.links import parse, spell
 from pyapp.text.verdicts import spoken
 from pyapp.ui.shell import jobs
 from pyapp.ui.shell.dice import dice

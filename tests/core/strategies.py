@@ -2,7 +2,7 @@
 
 from hypothesis import strategies as st
 
-from pyapp.core.odds import odds
+from pyapp.core.odds.winning import odds
 from pyapp.core.work import finish
 from tests.shortcuts import setup_of
 

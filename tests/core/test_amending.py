@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 
 from pyapp.core.amending import laid_down
 from pyapp.core.contest import play
-from pyapp.core.supply import Supply
-from pyapp.formats.links import spell
+from pyapp.core.dice.supply import Supply
+from pyapp.formats.setups.links import spell
 from tests.core.strategies import seeds, setups
 from tests.shortcuts import faces_of, link_for, loaded, played, seeded, setup_of
 

@@ -3,9 +3,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from pyapp.core.bonus import Modifier, parse_bonus, spell_bonus, spell_modifiers
-from pyapp.formats.links import fragment, parse
-from pyapp.formats.results import result_link, shared_result
-from pyapp.formats.spreadsheet import history_csv
+from pyapp.formats.contests.result_links import result_link, shared_result
+from pyapp.formats.contests.spreadsheet import history_csv
+from pyapp.formats.setups.links import fragment, parse
 from pyapp.formats.values import bonus
 from pyapp.text.bonuses import brought
 from pyapp.text.refusal import Refusal

@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given, settings
 
 from pyapp.core.contest import play
-from pyapp.core.supply import Supply
-from pyapp.formats.links import spell
+from pyapp.core.dice.supply import Supply
+from pyapp.formats.setups.links import spell
 from pyapp.text.refusal import Refusal
 from tests.core.model import Model
 from tests.core.strategies import odds_of, seeds, setups

@@ -7,14 +7,15 @@ from functools import partial
 import pytest
 
 from pyapp import games
-from pyapp.core import contest, effort, ranks, ties
+from pyapp.core import contest, ties
 from pyapp.core.contest import MAX_DICE, MAX_THROWS, play
-from pyapp.core.dice import Face
-from pyapp.core.notation import Notation
-from pyapp.core.odds import odds
-from pyapp.core.supply import Supply
-from pyapp.formats.contests import read_contest
-from pyapp.formats.named import CHARACTERS, SAVED_CONTESTS
+from pyapp.core.dice.die import Face
+from pyapp.core.dice.notation import Notation
+from pyapp.core.dice.supply import Supply
+from pyapp.core.odds import effort, ranks
+from pyapp.core.odds.winning import odds
+from pyapp.formats.contests.stored import read_contest
+from pyapp.formats.library.named import CHARACTERS, SAVED_CONTESTS
 from pyapp.formats.versions import Unreadable
 from pyapp.text.refusal import Refusal, each_of
 from pyapp.text.verdicts import reasons

@@ -4,10 +4,10 @@ import pytest
 from hypothesis import given
 
 from pyapp.core.contest import Unfinished, play
-from pyapp.core.dice import Face
+from pyapp.core.dice.die import Face
+from pyapp.core.dice.supply import Supply
 from pyapp.core.real_dice import opening
-from pyapp.core.supply import Supply
-from pyapp.formats.links import spell
+from pyapp.formats.setups.links import spell
 from pyapp.text.refusal import Refusal
 from tests.core.strategies import notations, seeds, text_of
 from tests.shortcuts import faces_of, link_for, loaded, played, seeded, setup_of

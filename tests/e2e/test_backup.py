@@ -7,10 +7,10 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from pyapp.formats.amending import Amendment
-from pyapp.formats.characters import Character
-from pyapp.formats.house import read_recipe
-from pyapp.formats.saved_contests import SavedContest
+from pyapp.formats.contests.amending import Amendment
+from pyapp.formats.library.characters import Character
+from pyapp.formats.library.saved_contests import SavedContest
+from pyapp.formats.setups.house import read_recipe
 from pyapp.storage.backup import export
 from tests.e2e.access import LONG_NAME, faults_in_view
 from tests.e2e.stored import DUEL, exported, fill_storage, holding, ours, pick_file, take_in, write_note

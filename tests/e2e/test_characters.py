@@ -1,9 +1,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from pyapp.formats.characters import Character
-from pyapp.formats.gifts import gift_link
-from pyapp.formats.saved_contests import SavedContest
+from pyapp.formats.library.characters import Character
+from pyapp.formats.library.gifts import gift_link
+from pyapp.formats.library.saved_contests import SavedContest
 from pyapp.games.house import BLANK
 from tests.e2e.access import LONG_NAME, faults_in_view
 from tests.e2e.party import PARTY, seated, tap, with_characters

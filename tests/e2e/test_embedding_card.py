@@ -62,7 +62,7 @@ def test_the_reader_picks_a_character_for_the_blank_seat(open_card):
     expect(card.button("Pick your character")).to_be_hidden()
     card.card(2).click()
     card.wait_for().python(
-        "from pyapp.main import app; from pyapp.formats.characters import Character\n"
+        "from pyapp.main import app; from pyapp.formats.library.characters import Character\n"
         "app.storage.characters.save(Character('Ayla', (('Wits', '9'), ('muscle', '14'))))"
     )
     card.page.reload()

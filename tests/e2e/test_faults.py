@@ -3,7 +3,7 @@ from collections import Counter
 
 from playwright.sync_api import expect
 
-from pyapp.core.dice import d
+from pyapp.core.dice.die import d
 from pyapp.storage.fairness import Column, chance_of_such_a_spread
 
 DUEL = "rule=contest&name1=Ayla&score1=50&score2=0"
@@ -77,7 +77,7 @@ def test_a_tab_closed_in_mid_roll_has_saved_the_contest(visit):
 
 def test_an_unexpected_exception_leaves_a_message_and_a_working_page(visit, complaints):
     player = visit(DUEL)
-    player.python("import pyapp.formats.form as form; play, form.play = form.play, lambda *_: 1 / 0")
+    player.python("import pyapp.formats.setups.form as form; play, form.play = form.play, lambda *_: 1 / 0")
     player.tap_roll()
     expect(player.notice).to_contain_text("Something went wrong")
     assert "ZeroDivisionError" in complaints.pop()

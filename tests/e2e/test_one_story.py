@@ -7,8 +7,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from pyapp.formats.characters import Character
-from pyapp.formats.gifts import gift_link
+from pyapp.formats.library.characters import Character
+from pyapp.formats.library.gifts import gift_link
 from tests.e2e.party import seated, tap, with_characters
 from tests.e2e.stored import exported, holding
 

@@ -5,7 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from pyapp.formats.gifts import gift_link
+from pyapp.formats.library.gifts import gift_link
 from pyapp.games.house import BLANK
 from tests.e2e.access import faults_in_view
 from tests.e2e.party import tap, with_characters

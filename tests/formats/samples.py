@@ -3,7 +3,7 @@
 import random
 
 from pyapp import games
-from pyapp.formats.form import read_form
+from pyapp.formats.setups.form import read_form
 
 HOUSE_RULES = (
     "count=pool&die=d6&scoring=hits&hit=5",

@@ -6,7 +6,7 @@ import sys
 import pytest
 
 from pyapp.formats.fields import FIELD, ON_THE_TABLE, rows
-from pyapp.formats.links import fragment, parse, shared_fields
+from pyapp.formats.setups.links import fragment, parse, shared_fields
 from pyapp.table import seats
 from pyapp.table.problems import odds_are_known
 from tests.table.gm import Gm

@@ -5,17 +5,17 @@ import json
 import pytest
 
 from pyapp.core.bonus import parse_bonus
-from pyapp.core.notation import parse
-from pyapp.formats import links
-from pyapp.formats.amending import Amendment, amended
-from pyapp.formats.characters import read_character
-from pyapp.formats.contests import read_contest
-from pyapp.formats.form import read_form, rematch_fields
-from pyapp.formats.named import CHARACTERS, HOUSE_RULES, SAVED_CONTESTS
+from pyapp.core.dice.notation import parse
+from pyapp.formats.contests.amending import Amendment, amended
+from pyapp.formats.contests.result_links import result_link, shared_result
+from pyapp.formats.contests.stored import read_contest
+from pyapp.formats.library.characters import read_character
+from pyapp.formats.library.named import CHARACTERS, HOUSE_RULES, SAVED_CONTESTS
+from pyapp.formats.library.saved_contests import saved_contest
 from pyapp.formats.pasting.prose import read_line
 from pyapp.formats.pasting.rows import Row
-from pyapp.formats.results import result_link, shared_result
-from pyapp.formats.saved_contests import saved_contest
+from pyapp.formats.setups import links
+from pyapp.formats.setups.form import read_form, rematch_fields
 from pyapp.text.refusal import Refusal
 from tests.shortcuts import NOON, loaded
 

@@ -7,8 +7,8 @@ import pytest
 from hypothesis import given
 
 from pyapp import games, locales
-from pyapp.formats.links import parse, spell
-from pyapp.formats.results import shared_result
+from pyapp.formats.contests.result_links import shared_result
+from pyapp.formats.setups.links import parse, spell
 from pyapp.games.house import BLANK, house_game
 from pyapp.text.throws import shown
 from tests.core.model import RULES

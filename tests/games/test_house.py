@@ -3,8 +3,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from pyapp import games
-from pyapp.formats.house import recipe_fields
-from pyapp.formats.links import parse, spell
+from pyapp.formats.setups.house import recipe_fields
+from pyapp.formats.setups.links import parse, spell
 from pyapp.text.house import describe
 from tests.core.model import Model
 from tests.core.strategies import odds_of, seeds, setups

@@ -6,7 +6,7 @@ from copy import deepcopy
 
 import pytest
 
-from pyapp.formats.characters import Character
+from pyapp.formats.library.characters import Character
 from pyapp.locales.abilities import IN_ENGLISH
 from pyapp.storage.backup import export
 from tests.formats.pasting.pasted import read as pasted

@@ -11,8 +11,8 @@ from pyapp import locales
 
 def worded():
     from pyapp import games
-    from pyapp.formats.results import result_link
-    from pyapp.formats.spreadsheet import history_csv
+    from pyapp.formats.contests.result_links import result_link
+    from pyapp.formats.contests.spreadsheet import history_csv
     from pyapp.storage.backup import export
     from pyapp.text.chances import percent
     from pyapp.text.verdicts import as_text, reasons, spoken

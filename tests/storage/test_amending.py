@@ -1,9 +1,9 @@
 import pytest
 
 from pyapp.core.contest import Unfinished
-from pyapp.formats.amending import Amendment
-from pyapp.formats.form import read_form
-from pyapp.formats.links import parse
+from pyapp.formats.contests.amending import Amendment
+from pyapp.formats.setups.form import read_form
+from pyapp.formats.setups.links import parse
 from pyapp.text.refusal import Refusal
 from tests.formats.samples import any_setup
 from tests.shortcuts import NOON, Clock, MemoryStore, faces_of, first_throws, link_for, loaded, played, seeded, storage

@@ -2,13 +2,13 @@ import json
 
 import pytest
 
-from pyapp.formats.amending import Amendment
-from pyapp.formats.backup_file import check_size
-from pyapp.formats.characters import Character
-from pyapp.formats.house import read_recipe
+from pyapp.formats.backup.file import check_size
+from pyapp.formats.contests.amending import Amendment
 from pyapp.formats.lengths import MAX_VALUE
-from pyapp.formats.links import parse
-from pyapp.formats.saved_contests import saved_contest
+from pyapp.formats.library.characters import Character
+from pyapp.formats.library.saved_contests import saved_contest
+from pyapp.formats.setups.house import read_recipe
+from pyapp.formats.setups.links import parse
 from pyapp.storage.backup import export, import_backup
 from pyapp.text.refusal import Refusal
 from tests.shortcuts import MemoryStore, finish, played, seeded, storage, stored_contests

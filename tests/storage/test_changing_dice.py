@@ -8,13 +8,13 @@ from hypothesis import strategies as st
 
 from pyapp.core.amending import Spot, dice_of, with_shared_units
 from pyapp.core.contest import Unfinished
-from pyapp.core.dice import d
-from pyapp.formats.amending import Amendment
-from pyapp.formats.changed_dice import change_in_words, changes_in
-from pyapp.formats.form import read_form
-from pyapp.formats.links import parse
-from pyapp.formats.results import result_link, shared_result
-from pyapp.formats.spreadsheet import history_csv
+from pyapp.core.dice.die import d
+from pyapp.formats.contests.amending import Amendment
+from pyapp.formats.contests.changed_dice import change_in_words, changes_in
+from pyapp.formats.contests.result_links import result_link, shared_result
+from pyapp.formats.contests.spreadsheet import history_csv
+from pyapp.formats.setups.form import read_form
+from pyapp.formats.setups.links import parse
 from pyapp.storage.records import records_of
 from pyapp.text.refusal import Refusal
 from tests.core.strategies import seeds, setups

@@ -2,10 +2,10 @@
 
 import pytest
 
-from pyapp.formats.characters import Character
-from pyapp.formats.house import read_recipe
-from pyapp.formats.links import parse
-from pyapp.formats.saved_contests import SavedContest
+from pyapp.formats.library.characters import Character
+from pyapp.formats.library.saved_contests import SavedContest
+from pyapp.formats.setups.house import read_recipe
+from pyapp.formats.setups.links import parse
 from pyapp.storage.backup import export, import_backup
 from pyapp.storage.conflicts import keep_both, keep_ours, look_up, take_back, take_theirs, waiting
 from pyapp.text.refusal import Refusal

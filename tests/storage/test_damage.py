@@ -8,8 +8,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from pyapp.core.contest import Unfinished
-from pyapp.formats.amending import Amendment
-from pyapp.formats.spreadsheet import history_csv
+from pyapp.formats.contests.amending import Amendment
+from pyapp.formats.contests.spreadsheet import history_csv
 from pyapp.storage.backup import export, import_backup
 from pyapp.storage.records import records_of
 from pyapp.storage.search import sift

@@ -5,8 +5,8 @@ from itertools import islice
 
 import pytest
 
-from pyapp.formats.amending import Amendment
-from pyapp.formats.characters import Character
+from pyapp.formats.contests.amending import Amendment
+from pyapp.formats.library.characters import Character
 from pyapp.storage.backup import export, import_backup
 from pyapp.storage.parts import MAX_UNPACKED
 from pyapp.storage.search import clear

@@ -1,7 +1,7 @@
 import pytest
 
-from pyapp.formats.amending import Amendment
-from pyapp.formats.characters import Character
+from pyapp.formats.contests.amending import Amendment
+from pyapp.formats.library.characters import Character
 from pyapp.storage.deletion_words import how_many_and_which, in_words
 from tests.shortcuts import MemoryStore, finish, played, storage, stored_contests
 

@@ -3,7 +3,7 @@ from math import sqrt
 
 import pytest
 
-from pyapp.core.dice import DICE, d
+from pyapp.core.dice.die import DICE, d
 from pyapp.storage.fairness import chance_of_such_a_spread, columns, fairness
 
 

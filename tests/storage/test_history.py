@@ -1,6 +1,6 @@
 import pytest
 
-from pyapp.formats.amending import Amendment
+from pyapp.formats.contests.amending import Amendment
 from pyapp.storage.history import MAX_AMENDMENTS
 from pyapp.storage.search import sift
 from pyapp.text.refusal import Refusal

@@ -4,10 +4,10 @@ import json
 
 import pytest
 
-from pyapp.formats.characters import Character
-from pyapp.formats.house import read_recipe, recipe_fields
-from pyapp.formats.links import parse, spell
-from pyapp.formats.saved_contests import saved_contest
+from pyapp.formats.library.characters import Character
+from pyapp.formats.library.saved_contests import saved_contest
+from pyapp.formats.setups.house import read_recipe, recipe_fields
+from pyapp.formats.setups.links import parse, spell
 from pyapp.text.refusal import Refusal
 from tests.shortcuts import MemoryStore, finish, played, seeded, storage
 

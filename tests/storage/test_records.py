@@ -2,9 +2,9 @@ from collections import Counter, defaultdict
 
 import pytest
 
-from pyapp.core.dice import DICE
-from pyapp.formats.amending import Amendment
-from pyapp.formats.form import read_form
+from pyapp.core.dice.die import DICE
+from pyapp.formats.contests.amending import Amendment
+from pyapp.formats.setups.form import read_form
 from pyapp.storage.records import records_of
 from tests.formats.samples import any_setup
 from tests.shortcuts import MemoryStore, finish, first_throws, link_for, loaded, played, seeded, storage

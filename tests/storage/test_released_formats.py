@@ -8,16 +8,16 @@ from pathlib import Path
 
 import pytest
 
-from pyapp.core.dice import Face
-from pyapp.core.notation import parse as notation
+from pyapp.core.dice.die import Face
+from pyapp.core.dice.notation import parse as notation
 from pyapp.core.recipe import POOL, Recipe
-from pyapp.formats.changed_dice import change_in_words, changes_in
-from pyapp.formats.characters import Character
-from pyapp.formats.gifts import read_gift
-from pyapp.formats.links import parse
-from pyapp.formats.results import shared_result
+from pyapp.formats.contests.changed_dice import change_in_words, changes_in
+from pyapp.formats.contests.result_links import shared_result
+from pyapp.formats.contests.spreadsheet import history_csv
+from pyapp.formats.library.characters import Character
+from pyapp.formats.library.gifts import read_gift
 from pyapp.formats.sealed.results import read_result, revealed
-from pyapp.formats.spreadsheet import history_csv
+from pyapp.formats.setups.links import parse
 from pyapp.storage.backup import export, import_backup
 from tests.shortcuts import NOON, MemoryStore, faces_of, finish, storage
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from pyapp.formats.characters import Character
+from pyapp.formats.library.characters import Character
 from pyapp.storage.backup import export, import_backup
 from pyapp.storage.deletion_words import what_gave_way
 from pyapp.storage.search import clear

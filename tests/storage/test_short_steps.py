@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from pyapp.formats.characters import Character
+from pyapp.formats.library.characters import Character
 from pyapp.storage.backup import export, import_backup
 from pyapp.storage.named import CHECKED_AT_ONCE
 from pyapp.storage.search import clear

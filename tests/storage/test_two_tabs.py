@@ -4,9 +4,9 @@ import random
 
 import pytest
 
-from pyapp.formats.amending import Amendment
-from pyapp.formats.characters import Character
-from pyapp.formats.form import read_form
+from pyapp.formats.contests.amending import Amendment
+from pyapp.formats.library.characters import Character
+from pyapp.formats.setups.form import read_form
 from pyapp.storage.backup import export, import_backup
 from pyapp.text.refusal import Refusal
 from tests.formats.samples import any_setup

@@ -2,8 +2,8 @@
 
 import json
 
-from pyapp.formats.characters import Character
-from pyapp.formats.links import parse
+from pyapp.formats.library.characters import Character
+from pyapp.formats.setups.links import parse
 from pyapp.formats.values import filled
 from pyapp.table import amending, dice_moves, keys, links, series, story
 from pyapp.table.amending import Amendment, Asking

@@ -1,4 +1,4 @@
-from pyapp.formats.amending import Amendment
+from pyapp.formats.contests.amending import Amendment
 from pyapp.table import amending, bonuses, seats, story
 from pyapp.table.editing import with_setting
 from pyapp.table.real_dice import boxes_of, with_box

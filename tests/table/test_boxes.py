@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from pyapp.core.real_dice import opening
-from pyapp.formats.faces import spell_faces, split_faces
+from pyapp.formats.setups.faces import spell_faces, split_faces
 from pyapp.table.boxes import Box, boxes_for, by_slot, in_order, is_complete, with_box
 from tests.shortcuts import played, seeded, setup_of
 

@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from pyapp import games
-from pyapp.formats.links import parse, spell
+from pyapp.formats.setups.links import parse, spell
 from pyapp.table import hiding, seats, story
 from pyapp.text.verdicts import headline, marks, reasons, spoken
 from pyapp.ui.share.messages import hidden_result_message, result_message, shareable

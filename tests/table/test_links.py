@@ -1,6 +1,6 @@
 import pytest
 
-from pyapp.formats.links import fragment
+from pyapp.formats.setups.links import fragment
 from pyapp.table import bonuses, casting, seats, story, undo
 from pyapp.table.editing import cleared, ignoring, with_rule, with_setting, without_encounter
 from pyapp.table.picks import Picks

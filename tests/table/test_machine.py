@@ -14,10 +14,10 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, pr
 
 from pyapp.core.amending import dice_of
 from pyapp.core.bonus import Modifier
-from pyapp.formats.characters import Character
+from pyapp.formats.contests.result_links import result_link, shared_result
 from pyapp.formats.fields import SEAT_OF
-from pyapp.formats.links import parse
-from pyapp.formats.results import result_link, shared_result
+from pyapp.formats.library.characters import Character
+from pyapp.formats.setups.links import parse
 from pyapp.table import bonuses, casting, dice_moves, lasting, seats, series, story, undo
 from pyapp.table.editing import cleared, ignoring, with_rule, with_series_length, with_setting
 from pyapp.table.parties import colour_at, colour_in, party_of

@@ -1,8 +1,8 @@
 import pytest
 
 from pyapp.core.bonus import Modifier
-from pyapp.formats.characters import Character
-from pyapp.formats.form import rematch_fields
+from pyapp.formats.library.characters import Character
+from pyapp.formats.setups.form import rematch_fields
 from pyapp.games import game
 from pyapp.table import amending, bonuses, casting, lasting, links, seats, undo, what_if
 from pyapp.table.editing import cleared, ignoring, with_rule

@@ -2,7 +2,7 @@
 
 import pytest
 
-from pyapp.formats.links import parse
+from pyapp.formats.setups.links import parse
 from pyapp.table.remembering import STATE, recalled
 from tests.shortcuts import faces_of, loaded, played
 from tests.table.gm import Gm

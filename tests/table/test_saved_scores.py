@@ -1,6 +1,6 @@
 import pytest
 
-from pyapp.formats.characters import Character
+from pyapp.formats.library.characters import Character
 from pyapp.table import casting
 from pyapp.table.editing import with_rule
 from pyapp.table.picks import Abilities, Picks

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from pyapp.formats.links import spell
+from pyapp.formats.setups.links import spell
 from pyapp.text.throws import shown
 from pyapp.text.verdicts import as_text, headline, marks, reasons, spoken
 from tests.core.strategies import seeds, setups

@@ -3,9 +3,9 @@
 from functools import cache
 from xml.etree import ElementTree
 
-from pyapp.formats.links import parse
-from pyapp.formats.passages import paragraphs, passage
-from pyapp.formats.snippets import snippets
+from pyapp.formats.setups.links import parse
+from pyapp.formats.wiki.passages import paragraphs, passage
+from pyapp.formats.wiki.snippets import snippets
 from tests.hosting import DIST
 from tools.build import Site
 

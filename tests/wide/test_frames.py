@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 from selenium.common.exceptions import WebDriverException
 
-from pyapp.formats.snippets import snippets
+from pyapp.formats.wiki.snippets import snippets
 from tests.hosting import hosted
 from tests.wide import adventure
 from tools import serve

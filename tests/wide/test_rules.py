@@ -5,7 +5,7 @@ from typing import NamedTuple
 import pytest
 
 from pyapp import games
-from pyapp.formats.links import parse
+from pyapp.formats.setups.links import parse
 from tests.hosting import hosted
 from tests.wide.player import Player
 

@@ -13,7 +13,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Literal, NamedTuple
 
-from pyapp.formats.snippets import snippets
+from pyapp.formats.wiki.snippets import snippets
 from tools.bench.rig import Rig, Rows, random_setup
 from tools.chromium import QUIET, on_path
 

@@ -12,9 +12,9 @@ from statistics import median
 from playwright.sync_api import BrowserContext, FilePayload, Page
 
 from pyapp.core.work import finish
-from pyapp.formats.contests import new_contest
-from pyapp.formats.form import read_form
-from pyapp.formats.links import spell
+from pyapp.formats.contests.stored import new_contest
+from pyapp.formats.setups.form import read_form
+from pyapp.formats.setups.links import spell
 from pyapp.games import IDS
 from pyapp.storage.parts import pack
 from tools.bench.rig import NAMES, Rig, Rows, interleaved, random_setup

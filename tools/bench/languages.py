@@ -5,7 +5,7 @@ from functools import partial
 
 from playwright.sync_api import BrowserContext
 
-from pyapp.formats.links import spell
+from pyapp.formats.setups.links import spell
 from tools.bench.host import Host
 from tools.bench.repeat_start import PROBE, STAY
 from tools.bench.rig import Rig, Rows, interleaved, random_setup

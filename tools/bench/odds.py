@@ -15,16 +15,16 @@ from typing import Any
 import icepool
 
 from pyapp import games
-from pyapp.core import ranks
-from pyapp.core.hands import Hand, Roll
-from pyapp.core.notation import Group, Notation
-from pyapp.core.odds import Odds, odds
-from pyapp.core.percentile import Percentile
+from pyapp.core.dice.hands import Hand, Roll
+from pyapp.core.dice.notation import Group, Notation
+from pyapp.core.dice.percentile import Percentile
+from pyapp.core.odds import ranks
+from pyapp.core.odds.winning import Odds, odds
 from pyapp.core.result import NOBODY
 from pyapp.core.setup import Seats, Setup
 from pyapp.core.ties import TIE_BREAKS
 from pyapp.core.work import finish
-from pyapp.formats.setups import checked_setup
+from pyapp.formats.setups.reading import checked_setup
 from pyapp.games import red, v5
 from tools.bench.rig import Rig, Rows, interleaved, random_setup
 

@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory
 
 from playwright.sync_api import BrowserContext, Page
 
-from pyapp.formats.links import spell
+from pyapp.formats.setups.links import spell
 from tools.bench.host import Host
 from tools.bench.library import PASTE, PRESS, TYPE, a_campaign
 from tools.bench.repeat_start import PROBE, STAY

@@ -8,7 +8,7 @@ from statistics import median
 
 from selenium.webdriver.remote.webdriver import WebDriver
 
-from pyapp.formats.links import spell
+from pyapp.formats.setups.links import spell
 from tools import browsers
 from tools.bench.host import Host
 from tools.bench.rig import Rig, Row, Rows, interleaved, random_setup

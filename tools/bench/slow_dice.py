@@ -15,16 +15,16 @@ from itertools import repeat
 from time import monotonic, process_time
 
 from pyapp import games
-from pyapp.core import ranks
 from pyapp.core.contest import Unfinished, play
+from pyapp.core.dice.notation import parse
+from pyapp.core.dice.supply import Supply
 from pyapp.core.faults import Fault
-from pyapp.core.notation import parse
-from pyapp.core.odds import odds
+from pyapp.core.odds import ranks
+from pyapp.core.odds.winning import odds
 from pyapp.core.series import series_odds
 from pyapp.core.setup import Setup
-from pyapp.core.supply import Supply
-from pyapp.formats.links import spell
-from pyapp.formats.setups import checked_setup
+from pyapp.formats.setups.links import spell
+from pyapp.formats.setups.reading import checked_setup
 from pyapp.text.refusal import Refusal
 
 MOST_MEMORY = 1 << 30

@@ -8,7 +8,7 @@ from tempfile import TemporaryDirectory
 
 from playwright.sync_api import FloatRect, Page
 
-from pyapp.formats.links import spell
+from pyapp.formats.setups.links import spell
 from tools.bench.host import files_in, on_the_wire
 from tools.bench.rig import Rig, Rows, interleaved, random_setup
 from tools.next_version import build_next_version

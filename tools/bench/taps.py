@@ -5,7 +5,7 @@ from statistics import median
 
 from playwright.sync_api import Page
 
-from pyapp.formats.links import spell
+from pyapp.formats.setups.links import spell
 from pyapp.games import IDS, game
 from tools.bench.rig import Rig, Rows, random_setup
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from playwright.sync_api import Page
 
-from pyapp.formats.links import spell
+from pyapp.formats.setups.links import spell
 from tools.bench.rig import Rig, Rows, random_setup
 from tools.bench.taps import LINK
 

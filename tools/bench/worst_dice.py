@@ -1,7 +1,7 @@
 """The links that hold the page up longest, as `slow_dice.py` found them."""
 
 from pyapp.core.contest import MAX_DICE, MAX_THROWS
-from pyapp.formats.links import spell
+from pyapp.formats.setups.links import spell
 from tools.bench.rig import Rig, Rows
 
 LIMIT = 50  # milliseconds

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from pyapp.formats.characters import Character
+from pyapp.formats.library.characters import Character
 from pyapp.formats.pasting.line import Line
 from pyapp.formats.pasting.scores import score_in
 from pyapp.text.refusal import Refusal

@@ -4,7 +4,7 @@ import json
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from pyapp.formats.characters import same_entry
+from pyapp.formats.library.characters import same_entry
 from pyapp.formats.pasting.line import PLAIN, Line, Role
 from pyapp.locales import _
 

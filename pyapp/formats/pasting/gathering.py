@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import lru_cache
 
 from pyapp.core.work import Work
-from pyapp.formats.characters import DEFAULT, MAX_SCORES, Character, same_entry, shown_ability
+from pyapp.formats.library.characters import DEFAULT, MAX_SCORES, Character, same_entry, shown_ability
 from pyapp.formats.pasting.cast import Cast, Cell, Entry, Note, cell
 from pyapp.formats.pasting.corrections import Corrections
 from pyapp.formats.pasting.line import BOLD, Line

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable
 
 from pyapp.core.work import Work
-from pyapp.formats.characters import MAX_SCORES, Character
+from pyapp.formats.library.characters import MAX_SCORES, Character
 from pyapp.formats.pasting.cast import Cast, Entry, Note
 from pyapp.formats.values import MAX_NAME, text
 from pyapp.locales import _, number, pgettext

@@ -4,7 +4,7 @@ The words between two lines of scores are decided together, when the second come
 """
 
 from pyapp.core.work import Work
-from pyapp.formats.characters import same_ability
+from pyapp.formats.library.characters import same_ability
 from pyapp.formats.pasting.line import BOLD, PLAIN, Line, Role
 from pyapp.formats.pasting.vocabulary import KINDS, sounds_like_a_group, term
 from pyapp.locales import _

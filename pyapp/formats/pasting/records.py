@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from pyapp.formats.characters import THE_SIX, same_ability
+from pyapp.formats.library.characters import THE_SIX, same_ability
 from pyapp.formats.pasting.line import Line
 from pyapp.formats.pasting.markup import unmarked
 from pyapp.formats.pasting.score_lists import score_list

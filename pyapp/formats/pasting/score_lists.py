@@ -5,7 +5,7 @@ from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
-from pyapp.formats.characters import MAX_SCORES
+from pyapp.formats.library.characters import MAX_SCORES
 from pyapp.formats.pasting.line import Typed
 from pyapp.formats.pasting.scores import looks_like_a_score
 from pyapp.formats.pasting.vocabulary import SECTIONS, SENTENCE_WORDS, is_usual_ability, term

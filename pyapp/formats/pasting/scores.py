@@ -3,7 +3,7 @@
 import re
 from functools import lru_cache
 
-from pyapp.formats.characters import read_score
+from pyapp.formats.library.characters import read_score
 from pyapp.formats.values import plain
 from pyapp.text.refusal import Refusal
 

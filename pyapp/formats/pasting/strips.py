@@ -8,7 +8,7 @@ Copied from a web page, each cell may come on a line of its own.
 
 import re
 
-from pyapp.formats.characters import MAX_SCORES
+from pyapp.formats.library.characters import MAX_SCORES
 from pyapp.formats.pasting.line import Line
 from pyapp.formats.pasting.rows import Row
 from pyapp.formats.pasting.scores import is_blank, is_score

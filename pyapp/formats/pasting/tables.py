@@ -1,7 +1,7 @@
 """A table of characters: a spreadsheet's cells, CSV, or a wiki's."""
 
 from pyapp.core.work import Work
-from pyapp.formats.characters import MAX_SCORES
+from pyapp.formats.library.characters import MAX_SCORES
 from pyapp.formats.pasting.columns import Columns, column_called, find_columns
 from pyapp.formats.pasting.corrections import Layout
 from pyapp.formats.pasting.line import BOLD, COLUMN, PLAIN, Line

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from pyapp.formats.characters import THE_SIX, same_ability
+from pyapp.formats.library.characters import THE_SIX, same_ability
 from pyapp.text.words import folded
 
 

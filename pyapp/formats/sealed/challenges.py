@@ -7,7 +7,7 @@ from typing import NamedTuple
 from pyapp.core.setup import MAX_SEATS
 from pyapp.formats.fields import only
 from pyapp.formats.sealed.hashing import Broken, checked_hex, fingerprint, hashed, hashed_with, keys_of, link_with
-from pyapp.formats.seats import seat_count, with_every_seat
+from pyapp.formats.setups.seats import seat_count, with_every_seat
 from pyapp.formats.values import Fields, filled
 
 WITHHELD = ("score", "bonus", "edge", "roll")  # of a hidden seat

@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
 from itertools import count
 
-from pyapp.core.dice import Face, RandomBelow
-from pyapp.core.fair import uniform_below
-from pyapp.core.supply import Supply, Turn
-from pyapp.core.throwing import Place
+from pyapp.core.dice.die import Face, RandomBelow
+from pyapp.core.dice.fair import uniform_below
+from pyapp.core.dice.supply import Supply, Turn
+from pyapp.core.dice.throwing import Place
 from pyapp.formats.sealed.hashing import hashed_with
 from pyapp.formats.sealed.replies import Reply
 

@@ -6,10 +6,10 @@ import re
 from functools import lru_cache
 from urllib.parse import urlencode
 
-from pyapp.core.dice import RandomBelow
-from pyapp.core.fair import WORDS
+from pyapp.core.dice.die import RandomBelow
+from pyapp.core.dice.fair import WORDS
 from pyapp.formats.fields import only
-from pyapp.formats.links import check_link, fragment, parse
+from pyapp.formats.setups.links import check_link, fragment, parse
 from pyapp.formats.values import Fields, filled
 from pyapp.locales import _
 from pyapp.text.refusal import Refusal

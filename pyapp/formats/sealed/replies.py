@@ -3,9 +3,9 @@
 from typing import NamedTuple
 
 from pyapp.formats.fields import SEAT_OF
-from pyapp.formats.form import Form
 from pyapp.formats.sealed.challenges import Challenge
 from pyapp.formats.sealed.hashing import Broken, checked_hex, fingerprint, hashed, keys_of, link_with
+from pyapp.formats.setups.form import Form
 from pyapp.formats.values import Fields
 from pyapp.text.refusal import Blank, Refusal
 

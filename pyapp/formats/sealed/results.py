@@ -7,15 +7,15 @@ from typing import NamedTuple
 from pyapp.core.contest import Result, play
 from pyapp.core.faults import Fault
 from pyapp.core.setup import Setup
-from pyapp.formats.faces import spell_faces
 from pyapp.formats.fields import MAX_LINK, SEAT_OF
-from pyapp.formats.form import read_form
-from pyapp.formats.links import spell
 from pyapp.formats.sealed.challenges import Secret, setup_in, terms_in
 from pyapp.formats.sealed.dice import SealedSupply, numbers_for
 from pyapp.formats.sealed.hashing import Broken, checked_hex, keys_of, link_with
 from pyapp.formats.sealed.replies import Reply, fits
-from pyapp.formats.setups import checked_setup
+from pyapp.formats.setups.faces import spell_faces
+from pyapp.formats.setups.form import read_form
+from pyapp.formats.setups.links import spell
+from pyapp.formats.setups.reading import checked_setup
 from pyapp.formats.values import Fields, filled
 from pyapp.locales import _, ngettext
 from pyapp.text.faults import refusal_for

@@ -2,12 +2,12 @@
 
 from collections.abc import Collection
 
-from pyapp.core.dice import RandomBelow
+from pyapp.core.dice.die import RandomBelow
 from pyapp.formats.fields import SEAT_OF, without
-from pyapp.formats.links import shared_fields
 from pyapp.formats.sealed.challenges import Secret, setup_in, terms_of
 from pyapp.formats.sealed.hashing import random_bits
 from pyapp.formats.sealed.results import check_room, revealed
+from pyapp.formats.setups.links import shared_fields
 from pyapp.formats.values import Fields
 from pyapp.locales import _
 from pyapp.storage import keeping

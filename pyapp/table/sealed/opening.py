@@ -1,11 +1,11 @@
 """From a sealed roll's link, and what this browser has stored of it, to what the cards show."""
 
 from pyapp.formats.fields import only
-from pyapp.formats.form import rematch_fields
-from pyapp.formats.links import parse
 from pyapp.formats.sealed.challenges import Challenge, read_challenge
 from pyapp.formats.sealed.replies import read_reply
 from pyapp.formats.sealed.results import Revealed, can_go_on, read_result, setup_with, with_replies
+from pyapp.formats.setups.form import rematch_fields
+from pyapp.formats.setups.links import parse
 from pyapp.formats.values import Fields
 from pyapp.locales import _
 from pyapp.storage import keeping

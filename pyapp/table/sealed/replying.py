@@ -1,11 +1,11 @@
 """Replies on their way to the GM, in a link or in pasted chat."""
 
 from pyapp.core.work import Work
-from pyapp.formats.form import read_form
-from pyapp.formats.links import parse
 from pyapp.formats.sealed.chat import links_in
 from pyapp.formats.sealed.replies import Reply, fits, problems_for, read_reply
 from pyapp.formats.sealed.results import check_room, read_result, with_replies
+from pyapp.formats.setups.form import read_form
+from pyapp.formats.setups.links import parse
 from pyapp.locales import _
 from pyapp.storage.sealed import SealedRoll
 from pyapp.storage.store import Storage

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from pyapp.core.dice import RandomBelow
+from pyapp.core.dice.die import RandomBelow
 from pyapp.formats.fields import SEAT_OF
 from pyapp.formats.sealed.challenges import Challenge
 from pyapp.formats.sealed.hashing import random_bits

@@ -1,8 +1,8 @@
 """What both ways to amend share: the contest as it stands, real dice that are still needed, and storing the change."""
 
 from pyapp.core.result import Result
-from pyapp.formats.amending import Amendment
-from pyapp.formats.contests import Contest
+from pyapp.formats.contests.amending import Amendment
+from pyapp.formats.contests.stored import Contest
 from pyapp.locales import _
 from pyapp.table import amending, story
 from pyapp.table.amending import Asking

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 
 from pyapp.core.amending import Spot, dice_of
+from pyapp.core.dice.supply import Turn
 from pyapp.core.result import Result
-from pyapp.core.supply import Turn
-from pyapp.formats.amending import Amendment
-from pyapp.formats.contests import Contest
+from pyapp.formats.contests.amending import Amendment
+from pyapp.formats.contests.stored import Contest
 from pyapp.formats.values import whole_number
 from pyapp.locales import _, ngettext, pgettext
 from pyapp.table import hiding

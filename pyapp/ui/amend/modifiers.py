@@ -2,8 +2,8 @@
 
 from pyapp.core.bonus import spell_modifiers
 from pyapp.core.result import Result
-from pyapp.formats.amending import Amendment
-from pyapp.formats.contests import Contest
+from pyapp.formats.contests.amending import Amendment
+from pyapp.formats.contests.stored import Contest
 from pyapp.formats.values import Fields, bonus
 from pyapp.games import game_for
 from pyapp.locales import _

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from pyapp.core.work import Work
-from pyapp.formats.characters import Character
+from pyapp.formats.library.characters import Character
 from pyapp.locales import _, ngettext, pgettext
 from pyapp.storage import conflicts
 from pyapp.storage.conflicts import Conflict, Replaced

@@ -3,10 +3,10 @@
 from typing import Any
 
 from pyapp.core.recipe import Recipe
-from pyapp.formats.characters import Character
-from pyapp.formats.descriptions import contest_in_words, scores_in_words, the_first
 from pyapp.formats.fields import SEAT_OF, field_of
-from pyapp.formats.saved_contests import SavedContest
+from pyapp.formats.library.characters import Character
+from pyapp.formats.library.descriptions import contest_in_words, scores_in_words, the_first
+from pyapp.formats.library.saved_contests import SavedContest
 from pyapp.formats.values import Fields
 from pyapp.locales import _
 from pyapp.storage.merging_characters import differing_scores, in_different_groups

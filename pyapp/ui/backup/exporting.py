@@ -46,7 +46,7 @@ def everything(app: App) -> None:
 
 
 def spreadsheet(app: App) -> None:
-    from pyapp.formats.spreadsheet import history_csv
+    from pyapp.formats.contests.spreadsheet import history_csv
 
     def done(csv: str) -> None:
         advice = Advice(

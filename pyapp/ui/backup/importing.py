@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from pyapp.browser import device, page
 from pyapp.core.work import Work
-from pyapp.formats.backup_file import check_size, open_backup
+from pyapp.formats.backup.file import check_size, open_backup
 from pyapp.locales import _, pgettext
 from pyapp.storage.backup import import_backup
 from pyapp.storage.reports import Report

@@ -1,7 +1,7 @@
 """The sheet in which a reader picks one of their own characters for a card."""
 
 from pyapp.browser import page
-from pyapp.formats.links import parse
+from pyapp.formats.setups.links import parse
 from pyapp.formats.values import Fields, plain
 from pyapp.locales import _
 from pyapp.table.editing import with_values

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from pyapp.core.rule import Rule
-from pyapp.formats.characters import Character
+from pyapp.formats.library.characters import Character
 from pyapp.formats.values import Fields, plain
 from pyapp.table.scores import brought
 

@@ -3,8 +3,8 @@
 from pyapp.browser import page
 from pyapp.core.result import Result
 from pyapp.core.work import finish
-from pyapp.formats.contests import Contest
-from pyapp.formats.form import rematch_fields
+from pyapp.formats.contests.stored import Contest
+from pyapp.formats.setups.form import rematch_fields
 from pyapp.formats.versions import Newer, Unreadable
 from pyapp.locales import _
 from pyapp.table import lasting, links

@@ -4,7 +4,7 @@ from functools import cache
 
 from pyapp.browser.page import when, window
 from pyapp.browser.timer import Timer
-from pyapp.formats.contests import Contest
+from pyapp.formats.contests.stored import Contest
 from pyapp.locales import _
 from pyapp.text.refusal import Refusal
 from pyapp.ui.shell import sheets

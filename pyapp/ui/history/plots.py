@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from pyapp.core.dice import Die
+from pyapp.core.dice.die import Die
 from pyapp.locales import _, ngettext, number
 from pyapp.storage.fairness import Column, columns, fairness
 from pyapp.ui.shell.markup import Html, html

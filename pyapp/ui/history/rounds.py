@@ -3,8 +3,8 @@
 from itertools import groupby
 
 from pyapp.core.result import Result
-from pyapp.formats.changed_dice import change_in_words, changes_in
-from pyapp.formats.contests import Contest
+from pyapp.formats.contests.changed_dice import change_in_words, changes_in
+from pyapp.formats.contests.stored import Contest
 from pyapp.locales import _, ngettext
 from pyapp.table.parties import colour_at
 from pyapp.text.bonuses import brought

@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from functools import lru_cache
 from itertools import groupby
 
-from pyapp.formats.contests import Contest, read_contest, time_of
-from pyapp.formats.outcomes import outcomes
+from pyapp.formats.contests.outcomes import outcomes
+from pyapp.formats.contests.stored import Contest, read_contest, time_of
 from pyapp.formats.versions import Newer, Unreadable
 from pyapp.locales import _, ngettext
 from pyapp.storage.history import CONTEST

@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from pyapp.core.recipe import Recipe
 from pyapp.core.work import Work
-from pyapp.formats.characters import MAX_SCORES, Character, shown_ability
-from pyapp.formats.gifts import Gift
-from pyapp.formats.named import NamedThing
-from pyapp.formats.saved_contests import SavedContest
+from pyapp.formats.library.characters import MAX_SCORES, Character, shown_ability
+from pyapp.formats.library.gifts import Gift
+from pyapp.formats.library.named import NamedThing
+from pyapp.formats.library.saved_contests import SavedContest
 from pyapp.locales import _
 from pyapp.storage.merging_characters import combined, differing_scores, in_different_groups
 from pyapp.storage.numbering import Numbering

@@ -1,8 +1,8 @@
 """The saved characters, by group."""
 
-from pyapp.formats.character_search import by_group, matching
-from pyapp.formats.characters import Character
-from pyapp.formats.descriptions import scores_in_words
+from pyapp.formats.library.character_search import by_group, matching
+from pyapp.formats.library.characters import Character
+from pyapp.formats.library.descriptions import scores_in_words
 from pyapp.locales import _, ngettext
 from pyapp.ui import history, library
 from pyapp.ui.backup import changing

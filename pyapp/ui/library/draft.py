@@ -6,8 +6,8 @@ from typing import NamedTuple
 from pyapp.browser import libraries
 from pyapp.core.work import Work
 from pyapp.formats import pasting
-from pyapp.formats.characters import same_entry
-from pyapp.formats.look_alikes import look_alikes
+from pyapp.formats.library.characters import same_entry
+from pyapp.formats.library.look_alikes import look_alikes
 from pyapp.formats.pasting.cast import Cast
 from pyapp.formats.pasting.corrections import Corrections, Layout, read_corrections
 from pyapp.formats.pasting.line import Line

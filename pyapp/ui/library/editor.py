@@ -3,8 +3,8 @@
 import json
 
 from pyapp.browser import page
-from pyapp.formats.character_search import abilities_of, by_group
-from pyapp.formats.characters import (
+from pyapp.formats.library.character_search import abilities_of, by_group
+from pyapp.formats.library.characters import (
     DEFAULT,
     MAX_SCORES,
     Character,
@@ -14,7 +14,7 @@ from pyapp.formats.characters import (
     shown_ability,
     stored_ability,
 )
-from pyapp.formats.descriptions import scores_in_words
+from pyapp.formats.library.descriptions import scores_in_words
 from pyapp.formats.values import Fields
 from pyapp.locales import _
 from pyapp.text.words import isolated, same_name

@@ -3,11 +3,11 @@
 from collections.abc import Callable, Sequence
 
 from pyapp.core.work import Work
-from pyapp.formats.characters import Character
-from pyapp.formats.descriptions import contest_in_words
-from pyapp.formats.gifts import Gift, gift_link, read_gift
-from pyapp.formats.named import NamedThing
-from pyapp.formats.saved_contests import SavedContest
+from pyapp.formats.library.characters import Character
+from pyapp.formats.library.descriptions import contest_in_words
+from pyapp.formats.library.gifts import Gift, gift_link, read_gift
+from pyapp.formats.library.named import NamedThing
+from pyapp.formats.library.saved_contests import SavedContest
 from pyapp.locales import _, ngettext
 from pyapp.text.house import describe
 from pyapp.text.refusal import Refusal

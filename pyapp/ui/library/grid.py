@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from math import ceil
 
-from pyapp.formats.characters import shown_ability
+from pyapp.formats.library.characters import shown_ability
 from pyapp.formats.pasting.cast import Cast, Entry
 from pyapp.formats.pasting.corrections import Corrections
 from pyapp.formats.pasting.line import Line

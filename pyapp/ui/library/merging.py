@@ -3,8 +3,8 @@
 from collections.abc import Callable, Sequence
 
 from pyapp.core.work import Work
-from pyapp.formats.characters import Character, shown_ability
-from pyapp.formats.look_alikes import look_alikes, renamed
+from pyapp.formats.library.characters import Character, shown_ability
+from pyapp.formats.library.look_alikes import look_alikes, renamed
 from pyapp.locales import _, ngettext
 from pyapp.text.words import isolated
 from pyapp.ui.backup import changing

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from pyapp.formats.descriptions import and_more
+from pyapp.formats.library.descriptions import and_more
 from pyapp.formats.pasting.cast import Note
 from pyapp.locales import _
 from pyapp.ui.library import correcting

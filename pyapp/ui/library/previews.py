@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Sequence
 
-from pyapp.formats.character_search import by_group
-from pyapp.formats.characters import Character
-from pyapp.formats.descriptions import and_more, scores_in_words, the_first
+from pyapp.formats.library.character_search import by_group
+from pyapp.formats.library.characters import Character
+from pyapp.formats.library.descriptions import and_more, scores_in_words, the_first
 from pyapp.locales import _, ngettext, number
 from pyapp.ui.library.arrivals import Arrival
 from pyapp.ui.shell.app import App

@@ -2,8 +2,8 @@
 
 from functools import lru_cache
 
-from pyapp.formats.descriptions import contest_in_words
-from pyapp.formats.saved_contests import SavedContest, saved_contest
+from pyapp.formats.library.descriptions import contest_in_words
+from pyapp.formats.library.saved_contests import SavedContest, saved_contest
 from pyapp.formats.values import MAX_NAME
 from pyapp.locales import _, ngettext, pgettext
 from pyapp.table import lasting, links

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from pyapp.formats.named import CHARACTERS, SAVED_CONTESTS
+from pyapp.formats.library.named import CHARACTERS, SAVED_CONTESTS
 from pyapp.locales import ngettext
 from pyapp.storage.named import Named
 from pyapp.ui.shell.app import App

@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterable
 
 from pyapp.core.recipe import Recipe
-from pyapp.formats.house import read_recipe, recipe_fields
+from pyapp.formats.setups.house import read_recipe, recipe_fields
 from pyapp.formats.values import MAX_NAME, Fields
 from pyapp.locales import _
 from pyapp.text.refusal import Blank

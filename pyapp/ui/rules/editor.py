@@ -2,10 +2,10 @@
 
 from pyapp import games
 from pyapp.browser import page
-from pyapp.core.odds import Odds
+from pyapp.core.odds.winning import Odds
 from pyapp.core.recipe import Recipe
 from pyapp.core.setup import Setup
-from pyapp.formats.setups import checked_setup, rule_fields
+from pyapp.formats.setups.reading import checked_setup, rule_fields
 from pyapp.formats.values import MAX_NAME, Fields
 from pyapp.games.house import BLANK, rule_for
 from pyapp.locales import _, pgettext

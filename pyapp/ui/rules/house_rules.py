@@ -1,7 +1,7 @@
 """The list of house rules, and where a new one can start from."""
 
 from pyapp import games
-from pyapp.formats.gifts import gift_link
+from pyapp.formats.library.gifts import gift_link
 from pyapp.locales import _, ngettext
 from pyapp.text.house import describe
 from pyapp.ui import history, share

@@ -3,9 +3,9 @@
 from collections.abc import Callable, Sequence
 from functools import cache
 
+from pyapp.core.dice.hands import ENDLESS
+from pyapp.core.dice.notation import Notation, parse
 from pyapp.core.faults import Fault
-from pyapp.core.hands import ENDLESS
-from pyapp.core.notation import Notation, parse
 from pyapp.locales import _, pgettext
 from pyapp.text.faults import what_is_wrong
 from pyapp.text.notation import in_words

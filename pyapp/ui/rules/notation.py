@@ -1,7 +1,7 @@
 """The sheet for one contestant's dice. What is typed goes straight onto their card."""
 
 from pyapp.browser import page
-from pyapp.core.notation import spell
+from pyapp.core.dice.notation import spell
 from pyapp.formats.fields import FIELD
 from pyapp.locales import _, pgettext
 from pyapp.table import keys

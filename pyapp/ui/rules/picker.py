@@ -2,8 +2,8 @@
 
 from pyapp import games
 from pyapp.browser import page
-from pyapp.formats.house import read_recipe
-from pyapp.formats.setups import rule_fields
+from pyapp.formats.setups.house import read_recipe
+from pyapp.formats.setups.reading import rule_fields
 from pyapp.formats.values import Fields
 from pyapp.games import Game
 from pyapp.games.house import rule_for

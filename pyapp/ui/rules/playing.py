@@ -2,8 +2,8 @@
 
 from pyapp.core.recipe import Recipe
 from pyapp.core.rule import Rule
-from pyapp.formats.house import read_recipe, recipe_fields
-from pyapp.formats.setups import rule_fields
+from pyapp.formats.setups.house import read_recipe, recipe_fields
+from pyapp.formats.setups.reading import rule_fields
 from pyapp.formats.values import Fields
 from pyapp.games.house import rule_for
 from pyapp.locales import _

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from pyapp.core.dice import DICE
+from pyapp.core.dice.die import DICE
 from pyapp.core.recipe import MAX_DICE, ROLLS_LOW
 from pyapp.core.ties import COMMON_TIES
 from pyapp.formats.values import Fields

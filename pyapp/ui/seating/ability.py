@@ -2,7 +2,7 @@
 
 from pyapp.browser import page
 from pyapp.core.setup import Setup
-from pyapp.formats.characters import same_ability
+from pyapp.formats.library.characters import same_ability
 from pyapp.formats.values import text
 from pyapp.locales import _, ngettext, pgettext
 from pyapp.table.casting import with_abilities

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from pyapp.formats.characters import Character
+from pyapp.formats.library.characters import Character
 from pyapp.locales import _
 from pyapp.table import hiding
 from pyapp.table.casting import series_length, with_cast

@@ -4,8 +4,8 @@ from functools import cache
 
 from pyapp.browser import page
 from pyapp.browser.page import Event, when
-from pyapp.formats.character_search import starting_with
-from pyapp.formats.characters import Character
+from pyapp.formats.library.character_search import starting_with
+from pyapp.formats.library.characters import Character
 from pyapp.formats.values import MAX_NAME
 from pyapp.locales import _
 from pyapp.table.picks import is_meant, name_and_copies, times

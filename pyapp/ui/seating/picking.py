@@ -1,6 +1,6 @@
 """What the Who sheet keeps while it is open."""
 
-from pyapp.formats.characters import Character
+from pyapp.formats.library.characters import Character
 from pyapp.table.picks import Picks
 from pyapp.text.words import same_name
 from pyapp.ui.seating.suggestions import Recent

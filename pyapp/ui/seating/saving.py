@@ -1,6 +1,6 @@
 """Saving a seat as a character. A name that is saved already gains the score, so a character builds up in play."""
 
-from pyapp.formats.characters import Character, character_fields, read_character
+from pyapp.formats.library.characters import Character, character_fields, read_character
 from pyapp.formats.values import Fields
 from pyapp.locales import _
 from pyapp.table.casting import as_character, with_abilities

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from functools import partial
 
 from pyapp.core.setup import Setup
-from pyapp.formats.character_search import matching, starting_with
-from pyapp.formats.characters import Character
+from pyapp.formats.library.character_search import matching, starting_with
+from pyapp.formats.library.characters import Character
 from pyapp.locales import _
 from pyapp.table import keys, seats
 from pyapp.table.casting import with_character

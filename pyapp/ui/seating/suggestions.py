@@ -4,9 +4,9 @@ from collections.abc import Iterable, Sequence
 from itertools import islice
 from typing import NamedTuple
 
-from pyapp.formats.character_search import abilities_of
-from pyapp.formats.characters import DEFAULT, Character, same_ability
-from pyapp.formats.contests import Contest
+from pyapp.formats.contests.stored import Contest
+from pyapp.formats.library.character_search import abilities_of
+from pyapp.formats.library.characters import DEFAULT, Character, same_ability
 from pyapp.games.game import Game
 from pyapp.table.picks import Abilities, Picks, Scene
 from pyapp.text.words import folded, same_name

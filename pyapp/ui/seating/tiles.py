@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Sequence
 
-from pyapp.formats.character_search import by_group, matching
-from pyapp.formats.characters import Character
+from pyapp.formats.library.character_search import by_group, matching
+from pyapp.formats.library.characters import Character
 from pyapp.locales import ngettext, pgettext
 from pyapp.ui.shell.markup import Content, Html, hint, html, isolated, labelled
 

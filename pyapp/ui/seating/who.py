@@ -5,8 +5,8 @@ from functools import partial
 
 from pyapp.browser import page
 from pyapp.core.setup import MAX_SEATS
-from pyapp.formats.character_search import by_group, matching, starting_with
-from pyapp.formats.characters import Character
+from pyapp.formats.library.character_search import by_group, matching, starting_with
+from pyapp.formats.library.characters import Character
 from pyapp.formats.values import MAX_NAME
 from pyapp.locales import _, ngettext, pgettext
 from pyapp.table import lasting, undo

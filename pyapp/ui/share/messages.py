@@ -1,13 +1,13 @@
 """What goes into a shared link, and the words that go with it."""
 
 from pyapp.core.result import Result
-from pyapp.formats.contests import Contest
+from pyapp.formats.contests.result_links import result_link
+from pyapp.formats.contests.stored import Contest
 from pyapp.formats.fields import FIELD
-from pyapp.formats.form import read_form
-from pyapp.formats.links import fragment, parse, shared_fields
-from pyapp.formats.results import result_link
-from pyapp.formats.snippets import ENCOUNTER_KEYS, is_an_encounter
+from pyapp.formats.setups.form import read_form
+from pyapp.formats.setups.links import fragment, parse, shared_fields
 from pyapp.formats.values import Fields
+from pyapp.formats.wiki.snippets import ENCOUNTER_KEYS, is_an_encounter
 from pyapp.locales import _
 from pyapp.table.hiding import hidden_seats
 from pyapp.table.value import Table

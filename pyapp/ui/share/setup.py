@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from pyapp.formats.links import fragment
+from pyapp.formats.setups.links import fragment
 from pyapp.locales import _
 from pyapp.table import hiding
 from pyapp.table.undo import own

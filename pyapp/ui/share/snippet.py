@@ -3,11 +3,11 @@
 import json
 
 from pyapp.browser import page
-from pyapp.formats.form import read_form
-from pyapp.formats.passages import TEXT_KEYS
-from pyapp.formats.seats import seat_count
-from pyapp.formats.snippets import ENCOUNTER_KEYS, LOOKS, Snippet, card_fields, card_height, card_link, snippets
+from pyapp.formats.setups.form import read_form
+from pyapp.formats.setups.seats import seat_count
 from pyapp.formats.values import Fields, plain
+from pyapp.formats.wiki.passages import TEXT_KEYS
+from pyapp.formats.wiki.snippets import ENCOUNTER_KEYS, LOOKS, Snippet, card_fields, card_height, card_link, snippets
 from pyapp.locales import LANGUAGES, _, pgettext
 from pyapp.table import reader
 from pyapp.table.parties import party_names, party_of

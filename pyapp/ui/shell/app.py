@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from pyapp.core.dice import RandomBelow
+from pyapp.core.dice.die import RandomBelow
 from pyapp.storage.store import Storage
 from pyapp.table.value import Table
 
 if TYPE_CHECKING:
-    from pyapp.formats.characters import Character
+    from pyapp.formats.library.characters import Character
 
 type TableWatcher = Callable[[App, Table], object]  # it is given the table that it saw last
 type StorageWatcher = Callable[[App], object]

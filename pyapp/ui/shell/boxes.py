@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from pyapp.browser import page
-from pyapp.formats.faces import TOTAL
+from pyapp.formats.setups.faces import TOTAL
 from pyapp.locales import _
 from pyapp.table.boxes import LATER, Box, faces_for, is_complete
 from pyapp.ui.shell.app import App

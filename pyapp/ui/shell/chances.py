@@ -3,7 +3,7 @@
 from collections.abc import Generator, Hashable
 from weakref import WeakValueDictionary
 
-from pyapp.core.odds import Odds, odds, odds_key
+from pyapp.core.odds.winning import Odds, odds, odds_key
 from pyapp.core.setup import Setup
 
 MOST_KEPT = 64

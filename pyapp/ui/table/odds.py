@@ -1,7 +1,7 @@
 """Each card's chance to win, and the chance that nobody does."""
 
 from pyapp.browser import page
-from pyapp.core.odds import Odds, odds_key
+from pyapp.core.odds.winning import Odds, odds_key
 from pyapp.core.setup import Setup
 from pyapp.locales import _
 from pyapp.table.hiding import hides_opponents

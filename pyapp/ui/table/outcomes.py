@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from pyapp.core.contest import Result, Thrown
-from pyapp.core.dice import Die
+from pyapp.core.dice.die import Die
 from pyapp.core.real_dice import opening
 from pyapp.core.result import Throw
 from pyapp.core.setup import Setup

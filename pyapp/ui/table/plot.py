@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from pyapp.browser import page
-from pyapp.core.margins import Margins, margins
+from pyapp.core.odds.margins import Margins, margins
 from pyapp.core.result import NOBODY
 from pyapp.core.setup import Setup
 from pyapp.core.work import Work

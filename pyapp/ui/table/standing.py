@@ -1,7 +1,7 @@
 """The standing of a series: pips for a best of so many, and a rope for a lead."""
 
 from pyapp.browser import page
-from pyapp.core.odds import Odds
+from pyapp.core.odds.winning import Odds
 from pyapp.core.series import series_odds
 from pyapp.core.setup import Setup
 from pyapp.locales import ngettext, pgettext

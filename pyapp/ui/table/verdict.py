@@ -2,7 +2,7 @@
 
 from pyapp.browser import page
 from pyapp.core.result import NOBODY, Result
-from pyapp.formats.links import parse
+from pyapp.formats.setups.links import parse
 from pyapp.locales import _, ngettext, pgettext
 from pyapp.table import hiding, story, undo
 from pyapp.table.problems import problems
@@ -68,7 +68,7 @@ def _is_an_example(table: Table, visit: Visit) -> bool:
 
 
 def _marks_of_a_link(table: Table, result: Result) -> list[str]:
-    from pyapp.formats.results import is_amended
+    from pyapp.formats.contests.result_links import is_amended
 
     visit = table.phase
     if not isinstance(visit, Visit) or _is_an_example(table, visit):

@@ -1,6 +1,6 @@
 // For a wiki or any other host page: turns links to Tussle's cards into frames, and uncovers the author's passages.
 // MediaWiki 1.39 refuses a site script that is not ES5, so this folder keeps to what the build can turn into that.
-// TUSSLE is the address of Tussle's folder: see script_for in pyapp/formats/snippets.py.
+// TUSSLE is the address of Tussle's folder: see script_for in pyapp/formats/wiki/snippets.py.
 import { cardIn, cards, findCards, isCardAddress } from "./cards.js";
 import { announce, findPassages, startAnnouncer, uncover } from "./passages.js";
 import { keepResult, page, readProgress, startOver } from "./progress.js";

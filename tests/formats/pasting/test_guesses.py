@@ -2,7 +2,7 @@
 
 import pytest
 
-from pyapp.formats.characters import Character
+from pyapp.formats.library.characters import Character
 from pyapp.formats.pasting.corrections import Corrections, Layout, read_corrections
 from tests.formats.pasting.pasted import groups, left_out, read, scores
 

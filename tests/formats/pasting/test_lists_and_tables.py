@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from pyapp.formats.characters import MAX_SCORES, Character, character_fields, read_character
+from pyapp.formats.library.characters import MAX_SCORES, Character, character_fields, read_character
 from pyapp.formats.pasting import MAX_TEXT
 from pyapp.formats.pasting.namesakes import MAX_CHARACTERS
 from pyapp.formats.pasting.reading import MAX_LINE, MAX_LINES

@@ -6,7 +6,7 @@ import random
 import pytest
 import yaml
 
-from pyapp.formats.characters import character_fields, read_character
+from pyapp.formats.library.characters import character_fields, read_character
 from pyapp.text.refusal import Refusal
 from tests.formats.pasting.pasted import groups, left_out, read, scores
 

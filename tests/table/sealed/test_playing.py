@@ -3,10 +3,10 @@
 import pytest
 
 from pyapp import games
-from pyapp.formats.characters import Character
-from pyapp.formats.links import parse
-from pyapp.formats.results import result_link
-from pyapp.formats.spreadsheet import history_csv
+from pyapp.formats.contests.result_links import result_link
+from pyapp.formats.contests.spreadsheet import history_csv
+from pyapp.formats.library.characters import Character
+from pyapp.formats.setups.links import parse
 from pyapp.storage.backup import export, import_backup
 from pyapp.table import seats, undo
 from pyapp.table.editing import with_values

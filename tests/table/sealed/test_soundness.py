@@ -7,12 +7,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from pyapp.core.dice import DICE
-from pyapp.formats.links import parse, spell
+from pyapp.core.dice.die import DICE
 from pyapp.formats.sealed.challenges import Secret, terms_of
 from pyapp.formats.sealed.hashing import keys_of, link_with, random_bits
 from pyapp.formats.sealed.replies import Reply, read_reply
 from pyapp.formats.sealed.results import read_result, revealed
+from pyapp.formats.setups.links import parse, spell
 from pyapp.storage.backup import export, import_backup
 from pyapp.storage.fairness import chance_of_such_a_spread, columns
 from pyapp.table.sealed.seal import shown_anyway

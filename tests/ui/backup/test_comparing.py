@@ -1,7 +1,7 @@
-from pyapp.formats.characters import Character
-from pyapp.formats.house import read_recipe
-from pyapp.formats.links import parse
-from pyapp.formats.saved_contests import SavedContest
+from pyapp.formats.library.characters import Character
+from pyapp.formats.library.saved_contests import SavedContest
+from pyapp.formats.setups.house import read_recipe
+from pyapp.formats.setups.links import parse
 from pyapp.ui.backup.comparing import differences, in_words
 
 

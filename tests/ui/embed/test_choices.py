@@ -1,4 +1,4 @@
-from pyapp.formats.characters import Character
+from pyapp.formats.library.characters import Character
 from pyapp.games import game
 from pyapp.ui.embed.choices import choices
 

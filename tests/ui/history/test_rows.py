@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from pyapp.formats.form import read_form
+from pyapp.formats.setups.form import read_form
 from pyapp.ui.history.rounds import in_full
 from pyapp.ui.history.rows import rows
 from tests.formats.samples import any_setup

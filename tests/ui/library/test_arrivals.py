@@ -1,9 +1,9 @@
 from pyapp.core.recipe import Recipe
-from pyapp.formats.characters import MAX_SCORES, Character
-from pyapp.formats.descriptions import contest_in_words
-from pyapp.formats.gifts import Gift
-from pyapp.formats.links import parse
-from pyapp.formats.saved_contests import SavedContest
+from pyapp.formats.library.characters import MAX_SCORES, Character
+from pyapp.formats.library.descriptions import contest_in_words
+from pyapp.formats.library.gifts import Gift
+from pyapp.formats.library.saved_contests import SavedContest
+from pyapp.formats.setups.links import parse
 from pyapp.ui.library import previews
 from pyapp.ui.library.arrivals import accept, arrivals, to_save, under_free_names, unwrap
 from pyapp.ui.shell.markup import joined

@@ -1,6 +1,6 @@
-from pyapp.formats.characters import Character
-from pyapp.formats.contests import Contest
-from pyapp.formats.links import parse
+from pyapp.formats.contests.stored import Contest
+from pyapp.formats.library.characters import Character
+from pyapp.formats.setups.links import parse
 from pyapp.games import game
 from pyapp.ui.seating.suggestions import LOOK_BACK, abilities_for, contests_for, recent
 

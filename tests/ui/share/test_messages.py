@@ -1,7 +1,7 @@
 import pytest
 
-from pyapp.formats.links import parse
-from pyapp.formats.results import shared_result
+from pyapp.formats.contests.result_links import shared_result
+from pyapp.formats.setups.links import parse
 from pyapp.text.refusal import Refusal
 from pyapp.ui.share.messages import hidden_result_message, result_message, shareable
 from tests.shortcuts import faces_of, played, storage

@@ -1,6 +1,6 @@
 import pytest
 
-from pyapp.core.odds import odds
+from pyapp.core.odds.winning import odds
 from pyapp.core.work import finish
 from pyapp.ui.shell import chances as module
 from pyapp.ui.shell.chances import chances

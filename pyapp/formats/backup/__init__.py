@@ -1,0 +1,1 @@
+"""The backup file, read in steps."""

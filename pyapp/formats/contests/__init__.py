@@ -1,0 +1,1 @@
+"""Contests that have been rolled: stored, amended, shared as a link, and exported."""

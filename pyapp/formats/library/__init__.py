@@ -1,0 +1,1 @@
+"""What a player saves by name: characters, house rules and saved contests."""

@@ -1,0 +1,1 @@
+"""A set-up as keys and values: in the form, in a link and in storage."""

@@ -1,0 +1,1 @@
+"""What a wiki author pastes into a page."""
