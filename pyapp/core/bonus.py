@@ -42,7 +42,7 @@ def spell_bonus(bonus: Bonus) -> str:
 
 @lru_cache(maxsize=64)  # every key press reads the whole table again
 def parse_bonus(text: str) -> Bonus:
-    """Raises a Fault, as `notation.parse` does."""
+    """Raises a Fault, as `parser.parse` does."""
     text = text.strip()
     digits = text[1:] if text.startswith(("+", "-")) else text
     if not text or (digits.isdecimal() and len(digits) <= 3):

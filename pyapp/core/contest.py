@@ -6,18 +6,13 @@ from functools import cached_property, partial
 from pyapp.core.dice.hands import Hand, Roll
 from pyapp.core.dice.notation import Notation
 from pyapp.core.dice.supply import Lying, Missing, Supply, Turn
-from pyapp.core.dice.throwing import Throwing
-from pyapp.core.dice.throwing import Thrown as Thrown
+from pyapp.core.dice.throwing import Throwing, Thrown
 from pyapp.core.faults import Fault
 from pyapp.core.odds.effort import can_foresee_ties
 from pyapp.core.odds.stalemate import would_only_tie
 from pyapp.core.real_dice import Wanted, summed_dice, total_slot
-from pyapp.core.result import NOBODY
-from pyapp.core.result import Result as Result
-from pyapp.core.result import Round as Round
-from pyapp.core.result import Throw as Throw
-from pyapp.core.result import Verdict as Verdict
-from pyapp.core.rule import SUCCESS, Outcome
+from pyapp.core.result import NOBODY, Result, Round, Throw, Verdict
+from pyapp.core.rule import SUCCESS, Outcome, fixed_outcome
 from pyapp.core.setup import Seats, Setup
 from pyapp.core.ties import MOST_RETHROWS, TIE_BREAKS, TIES_BETWEEN_SIDES
 
@@ -159,7 +154,7 @@ class _Contest:
     def _throw(self, turn: Turn, throwing: Throwing) -> Throw:
         rule, contestant = self.setup.rule, self.setup.at(turn.seat)
         if contestant.fixed:
-            return Throw(turn, (), contestant.fixed_outcome, target=contestant.target)
+            return Throw(turn, (), fixed_outcome(contestant), target=contestant.target)
         if turn.rolloff:
             face = throwing.die(rule.die)
             return Throw(turn, tuple(throwing.dice), Outcome(SUCCESS, -face, face, "rolloff"), face)

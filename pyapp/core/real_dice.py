@@ -7,8 +7,7 @@ from pyapp.core.dice.die import Face
 from pyapp.core.dice.hands import Hand, Roll
 from pyapp.core.dice.notation import Notation, only, spell
 from pyapp.core.dice.percentile import Percentile
-from pyapp.core.dice.throwing import Place as Place
-from pyapp.core.dice.throwing import Throwing, first_slot
+from pyapp.core.dice.throwing import Place, Throwing, first_slot
 from pyapp.core.setup import Setup
 
 TOTAL = "total:"  # begins the slot of a called-out total, which goes on to say what dice it stands for

@@ -2,23 +2,14 @@
 
 from typing import NamedTuple
 
-from pyapp.core import scoring
+from pyapp.core.contestant import Contestant
 from pyapp.core.dice.die import DICE
-from pyapp.core.dice.hands import ENDLESS, Hand, Roll
+from pyapp.core.dice.hands import Hand, Roll
 from pyapp.core.dice.notation import Notation
-from pyapp.core.rule import Judge, Rule
-from pyapp.core.setup import Contestant
 
 POOL = 0  # as a number of dice: one die for each point of the target
 MAX_DICE = 10
 
-SCORINGS: dict[str, Judge] = {
-    "add": scoring.add,
-    "subtract": scoring.subtract,
-    "under-high": scoring.under_high,
-    "under-low": scoring.under_low,
-    "hits": scoring.hits,
-}
 ROLLS_LOW = ("subtract", "under-high", "under-low")
 
 
@@ -56,34 +47,3 @@ class Recipe(NamedTuple):
                 term = term._replace(at_least=self.hit or top, explode="!!" if past_the_top else term.explode)
             terms.append((sign, term))
         return Notation(tuple(terms), throw.number)
-
-    def judge(self) -> Judge:
-        judge, low_is_best = SCORINGS[self.scoring], self.scoring in ROLLS_LOW
-        if self.scoring == "hits" and self.all_fail == "nobody":
-            judge = scoring.some_hits
-        elif self.scoring == "subtract" and self.all_fail == "nearest":
-            judge = scoring.margin
-        elif low_is_best and self.all_fail != "nearest":
-            judge = scoring.ranking_failures(judge, by_lowest_roll=self.all_fail == "lowest")
-        if low_is_best and self.pool:
-            judge = scoring.failing_without_dice(judge, 0 if self.all_fail in ("tie", "nobody") else -ENDLESS)
-        if self.best_wins or self.worst_loses:
-            judge = scoring.with_naturals(
-                judge, low_is_best=low_is_best, best_wins=self.best_wins, worst_loses=self.worst_loses
-            )
-        return judge
-
-    def rule(self, id: str) -> Rule:
-        slope = {"add": 1, "subtract": -1}.get(self.scoring, 0)
-        return Rule(
-            id,
-            (self.throw and self.throw.die) or DICE[self.die],
-            self.hand,
-            self.judge(),
-            self.tie,
-            needs_success=self.all_fail == "nobody",
-            takes_bonus_dice=bool(slope) and not self.pool,
-            takes_fixed=not self.scoring.startswith("under"),
-            slope=0 if self.all_fail == "lowest" and slope < 0 else slope,
-            pool=self.pool,
-        )

@@ -1,15 +1,13 @@
 """What a rule is: dice to throw, and a way to rank what they read."""
 
-from collections.abc import Callable
-from typing import TYPE_CHECKING, NamedTuple
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
+from pyapp.core.contestant import Contestant
 from pyapp.core.dice.die import Die
 from pyapp.core.dice.hands import Hand
+from pyapp.core.recipe import Recipe
 from pyapp.core.ties import COMMON_TIES
-
-if TYPE_CHECKING:
-    from pyapp.core.recipe import Recipe
-    from pyapp.core.setup import Contestant, Setup
 
 # Tiers of a rank, worst first. A rule may put its own levels between SUCCESS and TRIUMPH.
 BOTCH, FAILURE, SUCCESS, TRIUMPH = -2, -1, 0, 9
@@ -43,7 +41,13 @@ class Attempt(NamedTuple):
 type Judge = Callable[[int, int, Attempt], Outcome]
 
 
-def own_target(contestant: Contestant, setup: Setup) -> int:
+def fixed_outcome(contestant: Contestant) -> Outcome:
+    """Half a point off, so that it never ties with a roll."""
+    target = contestant.target
+    return Outcome(SUCCESS, target + (0.5 if contestant.fixed == "beat" else -0.5), target, contestant.fixed)
+
+
+def own_target(contestant: Contestant, everyone: Sequence[Contestant]) -> int:
     return contestant.target
 
 
@@ -63,7 +67,7 @@ class Rule(NamedTuple):
     slope: int = 0
     pool: bool = False  # the target is the number of dice
     scores: tuple[int, ...] = ()  # the only scores there are, if it has such a list
-    target: Callable[[Contestant, Setup], int] = own_target
+    target: Callable[[Contestant, Sequence[Contestant]], int] = own_target
     double_lead: int = 0  # a win by this much counts twice in a series
     house: Recipe | None = None
 

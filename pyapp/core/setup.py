@@ -3,38 +3,15 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from pyapp.core.bonus import NO_BONUS, Bonus
+from pyapp.core.contestant import Contestant
 from pyapp.core.dice.die import MAX_POOL
-from pyapp.core.dice.notation import Notation
 from pyapp.core.faults import Fault
-from pyapp.core.rule import SUCCESS, Attempt, Outcome, Rule
+from pyapp.core.rule import Attempt, Rule
 from pyapp.core.ties import ACTOR
 
 MAX_SEATS = 12
 
 type Seats = tuple[int, ...]
-
-
-class Contestant(NamedTuple):
-    score: int | None
-    bonus: Bonus = NO_BONUS
-    edge: int = 0
-    roll: Notation | None = None
-    fixed: str = ""  # "meet" or "beat": it throws nothing, and its target is its result
-    side: str = "a"  # read only between sides
-    name: str = ""
-    stat: str = ""
-    plus: int = 0  # where the score is a die, the number that goes with it: the 2 of d12+2
-
-    @property
-    def target(self) -> int:
-        """Without any bonus dice."""
-        return (self.score or 0) + self.plus + self.bonus.number
-
-    @property
-    def fixed_outcome(self) -> Outcome:
-        """Half a point off, so that it never ties with a roll."""
-        return Outcome(SUCCESS, self.target + (0.5 if self.fixed == "beat" else -0.5), self.target, self.fixed)
 
 
 class Setup(NamedTuple):
@@ -86,7 +63,7 @@ class Setup(NamedTuple):
     def attempt(self, seat: int) -> Attempt:
         contestant = self.at(seat)
         hand = self.rule.hand(contestant)
-        return Attempt(hand, self.rule.target(contestant, self), self.acts(seat), hand.span())
+        return Attempt(hand, self.rule.target(contestant, self.contestants), self.acts(seat), hand.span())
 
 
 def faults(setup: Setup) -> list[Fault]:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 
 from pyapp.core.bonus import Bonus, parse_bonus
-from pyapp.core.dice.notation import Notation, parse
+from pyapp.core.dice.notation import Notation
 from pyapp.core.faults import Fault
 from pyapp.locales import _, ngettext
 from pyapp.text.faults import refusal_for
@@ -97,6 +97,8 @@ def switch(typed: str, what: str, key: str) -> bool:
 
 
 def notation(typed: str, what: str, key: str) -> Notation:
+    from pyapp.core.dice.parser import parse  # most tables never need it
+
     return _parsed(parse, typed, key)
 
 

@@ -3,6 +3,7 @@
 from urllib.parse import quote
 
 from pyapp.core.recipe import Recipe
+from pyapp.core.recipe_rule import rule_from
 from pyapp.games.game import Example, Game, Situation, Step, Usual
 from pyapp.locales import N_, _, pgettext
 
@@ -14,7 +15,7 @@ _PERCEPTION = quote(pgettext("ability", "Perception"))
 
 GAME = Game(
     RECIPE.name,
-    RECIPE.rule("contest"),
+    rule_from(RECIPE, "contest"),
     # Translators: one line of a phone: at most 44 characters.
     _("Roll 2d6 and add. Highest total wins."),
     help=(

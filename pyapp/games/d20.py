@@ -1,6 +1,7 @@
 """The opposed check of d20 3.5 and Pathfinder 1e."""
 
 from pyapp.core.recipe import Recipe
+from pyapp.core.recipe_rule import rule_from
 from pyapp.games.game import Example, Game, Usual
 from pyapp.locales import N_, _, pgettext
 
@@ -9,7 +10,7 @@ RECIPE = Recipe(N_("d20 3.5 / Pathfinder 1e"), 1, "d20", "add", tie="score")
 
 GAME = Game(
     RECIPE.name,
-    RECIPE.rule("d20"),
+    rule_from(RECIPE, "d20"),
     # Translators: one line of a phone: at most 44 characters.
     _("Roll a d20 and add. Highest total wins."),
     help=(

@@ -26,7 +26,7 @@ GAME = Game(
         lambda one: Roll(d(100)),
         _judge,
         needs_success=True,
-        target=lambda one, setup: min(max(one.target, 1), 99),
+        target=lambda one, everyone: min(max(one.target, 1), 99),
     ),
     # Translators: one line of a phone: at most 44 characters.
     _("Roll under. Critical, then higher roll, wins."),

@@ -1,6 +1,7 @@
 """Fate Core."""
 
 from pyapp.core.recipe import Recipe
+from pyapp.core.recipe_rule import rule_from
 from pyapp.core.result import Throw
 from pyapp.games.game import Example, Game, Step, Usual, steps
 from pyapp.locales import N_, _, pgettext
@@ -17,7 +18,7 @@ def _style(winner: Throw, loser: Throw) -> str:
 
 GAME = Game(
     RECIPE.name,
-    RECIPE.rule("fate")._replace(double_lead=WITH_STYLE),
+    rule_from(RECIPE, "fate")._replace(double_lead=WITH_STYLE),
     # Translators: one line of a phone: at most 44 characters.
     _("Roll four Fate dice and add. Highest wins."),
     help=(

@@ -1,6 +1,7 @@
 """The Quick Contest of GURPS."""
 
 from pyapp.core.recipe import Recipe
+from pyapp.core.recipe_rule import rule_from
 from pyapp.games.common import MARGIN_BEATS, MARGINS, SUBTRACTED
 from pyapp.games.game import Example, Game
 from pyapp.locales import N_, _, pgettext
@@ -10,7 +11,7 @@ RECIPE = Recipe(N_("GURPS Quick Contest"), 3, "d6", "subtract", all_fail="neares
 
 GAME = Game(
     RECIPE.name,
-    RECIPE.rule("gurps"),
+    rule_from(RECIPE, "gurps"),
     # Translators: one line of a phone: at most 44 characters.
     _("Roll under on 3d6. Best margin wins."),
     help=(

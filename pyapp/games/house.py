@@ -3,6 +3,7 @@
 from functools import lru_cache
 
 from pyapp.core.recipe import Recipe as Recipe
+from pyapp.core.recipe_rule import rule_from
 from pyapp.core.rule import Rule
 from pyapp.games.common import AGAINST, LEVELS, MARGIN_BEATS, MARGINS, OVER, SUBTRACTED, successes
 from pyapp.games.game import UNNAMED, Game, Words
@@ -43,7 +44,7 @@ _BOTCH = Words(pgettext("card", "Botch"), pgettext("result", "a botch"), _("botc
 
 @lru_cache(maxsize=64)  # Equal recipes give the same rule, so that odds can be remembered by rule.
 def rule_for(recipe: Recipe) -> Rule:
-    return recipe.rule(HOUSE)._replace(more_ties=("rolloff",), house=recipe)
+    return rule_from(recipe, HOUSE)._replace(more_ties=("rolloff",), house=recipe)
 
 
 @lru_cache(maxsize=64)

@@ -1,18 +1,19 @@
 """Mythras."""
 
+from collections.abc import Sequence
 from math import ceil
 
+from pyapp.core.contestant import Contestant
 from pyapp.core.dice.die import d
 from pyapp.core.dice.hands import Roll
 from pyapp.core.rule import FAILURE, SUCCESS, Attempt, Outcome, Rule
-from pyapp.core.setup import Contestant, Setup
 from pyapp.games.common import AGAINST, LEVELS, NOBODY_WINS, PERCENT_STEPS
 from pyapp.games.game import Example, Game
 from pyapp.locales import N_, _, pgettext
 
 
-def _target(one: Contestant, setup: Setup) -> int:
-    return one.target - max(0, *(other.target - 100 for other in setup.contestants))
+def _target(one: Contestant, everyone: Sequence[Contestant]) -> int:
+    return one.target - max(0, *(other.target - 100 for other in everyone))
 
 
 def _judge(roll: int, target: int, attempt: Attempt) -> Outcome:

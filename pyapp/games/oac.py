@@ -3,6 +3,7 @@
 from urllib.parse import quote
 
 from pyapp.core.recipe import Recipe
+from pyapp.core.recipe_rule import rule_from
 from pyapp.games.common import OVER, SUBTRACTED
 from pyapp.games.game import Example, Game, Usual, Words
 from pyapp.locales import N_, _, pgettext
@@ -18,7 +19,7 @@ def _example(title: str, stat: str, first: int, second: int, won: int) -> Exampl
 
 GAME = Game(
     RECIPE.name,
-    RECIPE.rule("oac")._replace(more_ties=("rolloff",)),
+    rule_from(RECIPE, "oac")._replace(more_ties=("rolloff",)),
     # Translators: one line of a phone: at most 44 characters.
     _("Roll under on a d20. Most to spare wins."),
     help=(

@@ -1,6 +1,7 @@
 """Shadowrun."""
 
 from pyapp.core.recipe import POOL, Recipe
+from pyapp.core.recipe_rule import rule_from
 from pyapp.core.result import Throw
 from pyapp.games.common import POOL_STEPS
 from pyapp.games.game import Example, Game, Usual, Words
@@ -24,7 +25,7 @@ def _hits(count: int) -> str:
 
 GAME = Game(
     RECIPE.name,
-    RECIPE.rule("shadowrun"),
+    rule_from(RECIPE, "shadowrun"),
     # Translators: one line of a phone: at most 44 characters.
     _("Roll a pool of d6. Most fives and sixes wins."),
     help=(

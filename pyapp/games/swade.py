@@ -1,11 +1,11 @@
 """Savage Worlds."""
 
+from pyapp.core.contestant import Contestant
 from pyapp.core.dice.die import d
 from pyapp.core.dice.hands import Hand, Roll
 from pyapp.core.dice.notation import Group, only
 from pyapp.core.result import Throw
 from pyapp.core.rule import BOTCH, FAILURE, SUCCESS, Attempt, Outcome, Rule
-from pyapp.core.setup import Contestant
 from pyapp.games.game import Example, Game, Usual, Words, steps
 from pyapp.locales import N_, _, ngettext, pgettext
 
@@ -59,7 +59,7 @@ GAME = Game(
         takes_bonus_dice=True,
         takes_fixed=True,
         scores=TRAIT_DICE,
-        target=lambda one, setup: one.plus + one.bonus.number,
+        target=lambda one, everyone: one.plus + one.bonus.number,
     ),
     # Translators: one line of a phone: at most 44 characters.
     _("Trait die or Wild Die. Highest total wins."),

@@ -1,6 +1,7 @@
 """Troika!, in combat."""
 
 from pyapp.core.recipe import Recipe
+from pyapp.core.recipe_rule import rule_from
 from pyapp.games.game import Example, Game, Words
 from pyapp.locales import N_, _, pgettext
 
@@ -9,7 +10,7 @@ RECIPE = Recipe(N_("Troika! combat"), 2, "d6", "add", best_wins=True, worst_lose
 
 GAME = Game(
     RECIPE.name,
-    RECIPE.rule("troika"),
+    rule_from(RECIPE, "troika"),
     # Translators: one line of a phone: at most 44 characters.
     _("Roll 2d6 and add. Two 6s win, two 1s lose."),
     help=(

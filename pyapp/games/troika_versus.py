@@ -1,6 +1,7 @@
 """Troika!, outside combat."""
 
 from pyapp.core.recipe import Recipe
+from pyapp.core.recipe_rule import rule_from
 from pyapp.games.game import Example, Game
 from pyapp.locales import N_, _, pgettext
 
@@ -9,7 +10,7 @@ RECIPE = Recipe(N_("Troika!"), 2, "d6", "add")
 
 GAME = Game(
     RECIPE.name,
-    RECIPE.rule("troika-versus"),
+    rule_from(RECIPE, "troika-versus"),
     # Translators: one line of a phone: at most 44 characters.
     _("Roll 2d6 and add. Highest total wins."),
     help=(

@@ -1,6 +1,7 @@
 """The Year Zero Engine."""
 
 from pyapp.core.recipe import POOL, Recipe
+from pyapp.core.recipe_rule import rule_from
 from pyapp.games.common import POOL_STEPS, successes
 from pyapp.games.game import Example, Game, Words
 from pyapp.locales import N_, _, pgettext
@@ -10,7 +11,7 @@ RECIPE = Recipe(N_("Year Zero Engine"), POOL, "d6", "hits", hit=6, tie="defender
 
 GAME = Game(
     RECIPE.name,
-    RECIPE.rule("yze"),
+    rule_from(RECIPE, "yze"),
     # Translators: one line of a phone: at most 44 characters.
     _("Roll a pool of d6. Most sixes wins."),
     help=(_("Each rolls a pool of up to 30 d6. Every six is a success, and the most successes win."),),

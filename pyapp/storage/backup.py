@@ -83,7 +83,7 @@ def import_backup(storage: Storage, file: bytes | str, *, make_room: bool = Fals
                 incoming[key] = value
             yield
     storage.refresh()
-    yield from bring_in(storage, incoming, report, make_room)
+    yield from bring_in(storage.values, storage.merger(keep_both=False), incoming, report, make_room)
     for key, value in settings.items():
         if key not in storage.settings.chosen() and not storage.values.has(key):  # the player's own choice stays
             storage.settings.set(key, value)

@@ -1,22 +1,18 @@
 """Something that is different here and in a backup. The backup's version is stored until the player chooses."""
 
-import zlib
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 from pyapp.core.work import Work
 from pyapp.formats.library.characters import Character
 from pyapp.formats.versions import Unreadable
+from pyapp.storage.conflict_keys import CONFLICT, our_key_in
 from pyapp.storage.merging_characters import combined
 from pyapp.storage.named import Named
 from pyapp.storage.numbering import Numbering
 from pyapp.storage.room import store_or_hold
+from pyapp.storage.store import Storage
 from pyapp.text.words import same_name
-
-if TYPE_CHECKING:
-    from pyapp.storage.store import Storage
-
-CONFLICT = "conflict:"
 
 
 class Conflict(NamedTuple):
@@ -28,7 +24,7 @@ class Conflict(NamedTuple):
 
     @property
     def our_key(self) -> str:
-        return _our_key(self.key)
+        return our_key_in(self.key)
 
 
 class Replaced(NamedTuple):
@@ -38,15 +34,6 @@ class Replaced(NamedTuple):
     changes: list[tuple[Conflict, Any]]  # each conflict, and what took the place of ours
 
 
-def conflict_key(our_key: str, their_value: str) -> str:
-    """The same for the same two, so that importing a file again asks nothing twice."""
-    return f"{CONFLICT}{our_key}:{zlib.crc32(their_value.encode(errors='replace')):08x}"
-
-
-def _our_key(key: str) -> str:
-    return key.removeprefix(CONFLICT).rpartition(":")[0]
-
-
 def waiting(storage: Storage) -> list[str]:
     """Their keys."""
     return sorted(storage.values.keys(CONFLICT))
@@ -54,14 +41,14 @@ def waiting(storage: Storage) -> list[str]:
 
 def look_up(storage: Storage, key: str) -> Work[Conflict | None]:
     """None if it has been settled, or cannot be read."""
-    named = next((named for named in storage.all_named() if named.owns(_our_key(key))), None)
+    named = next((named for named in storage.all_named() if named.owns(our_key_in(key))), None)
     if not named:
         return None
     yield from named.load()
     yield
     value = storage.values.get(key) or ""
     try:
-        conflict = Conflict(key, value, named, named.at(_our_key(key)), named.decode(value))
+        conflict = Conflict(key, value, named, named.at(our_key_in(key)), named.decode(value))
     except Unreadable:
         return None
     if conflict.ours == conflict.theirs:  # the player has made the same change meanwhile
@@ -98,11 +85,11 @@ def take_theirs(storage: Storage, keys: Iterable[str]) -> Work[Replaced]:
     keys, replaced = list(keys), Replaced([], [])
     for named in storage.all_named():
         if of_this_kind := [key for key in keys if key.startswith(CONFLICT + named.kind.prefix)]:
-            replaced.deletions.append((yield from storage.deleted.add(map(_our_key, of_this_kind), as_copies=True)))
+            replaced.deletions.append((yield from storage.deleted.add(map(our_key_in, of_this_kind), as_copies=True)))
     done = set()
     for key in keys:
         # Two backups can each have a version of one thing. The second waits, or it would replace the first for good.
-        if _our_key(key) not in done and (conflict := (yield from look_up(storage, key))):
+        if our_key_in(key) not in done and (conflict := (yield from look_up(storage, key))):
             if taken := (yield from _as_the_backup_has_it(conflict)):
                 conflict.named.write(conflict.our_key, taken)
                 replaced.changes.append((conflict, taken))
@@ -113,6 +100,8 @@ def take_theirs(storage: Storage, keys: Iterable[str]) -> Work[Replaced]:
 
 def take_back(storage: Storage, replaced: Replaced) -> Work[None]:
     """Ours is back, and the choice is open again. Where the backup's has been edited since, both are kept."""
+    from pyapp.storage.restoring import restore
+
     storage.refresh()
     for conflict, taken in replaced.changes:
         named, key = conflict.named, conflict.our_key
@@ -123,7 +112,7 @@ def take_back(storage: Storage, replaced: Replaced) -> Work[None]:
         yield
     for deletion in replaced.deletions:
         if storage.deleted.get(deletion):
-            yield from storage.deleted.restore(deletion)
+            yield from restore(storage, deletion)
 
 
 def _as_the_backup_has_it(conflict: Conflict) -> Work[Any]:

@@ -1,21 +1,18 @@
 """Recently deleted. A deletion is packed into parts that take less room than what was deleted did."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from itertools import batched, groupby
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from pyapp.core.work import Work
 from pyapp.locales import _, ngettext
+from pyapp.storage.history import History
 from pyapp.storage.ordering import by_thing, thing_of
 from pyapp.storage.parts import MAX_THINGS, Torn, pack
 from pyapp.storage.room import exchange
-from pyapp.storage.values import DELETED, ID
+from pyapp.storage.values import DELETED, ID, Values
 from pyapp.text.refusal import Refusal
-
-if TYPE_CHECKING:
-    from pyapp.storage.reports import Report
-    from pyapp.storage.store import Storage
 
 DAYS_KEPT = 30
 DAYS_OF_DOUBT = 7  # between the two readings of the clock that must both find a deletion too old
@@ -41,9 +38,10 @@ class Deletion(NamedTuple):
 
 
 class Deleted:
-    def __init__(self, storage: Storage) -> None:
-        self._storage = storage
-        self._values = storage.values
+    def __init__(self, values: Values, history: History, refresh: Callable[[], None]) -> None:
+        self._values = values
+        self._history = history
+        self._refresh = refresh
 
     def newest(self) -> Iterator[Deletion]:
         return _deletions(self._keys(DELETED))
@@ -76,18 +74,18 @@ class Deleted:
         return {*self._values.keys(start), *(key for key in self._values.held_parts if key.startswith(start))}
 
     def add_contests(self, ids: Iterable[str]) -> Work[str]:
-        self._storage.refresh()
+        self._refresh()
         yield
         in_order = sorted(ids)
         yield
-        return (yield from self.add(key for id in in_order for key in self._storage.history.keys(id)))
+        return (yield from self.add(key for id in in_order for key in self._history.keys(id)))
 
     def add(self, keys: Iterable[str], *, as_copies: bool = False) -> Work[str]:
         """Delete these, the oldest first. Returns the deletion's id. What could not be restored is not deleted."""
         newest = next(self.newest(), None)
         yield
         # Nothing is deleted before it is rolled, so a clock that is behind cannot make the deletion look old.
-        id = self._values.new_id(after=max(newest.id if newest else "", self._storage.history.newest_id()))
+        id = self._values.new_id(after=max(newest.id if newest else "", self._history.newest_id()))
         yield
         counted: set[str] = set()
         for number, contents in enumerate(self._in_parts(keys)):
@@ -98,7 +96,7 @@ class Deleted:
             counted |= things
             yield
         if self._values.unsaved:
-            self._storage.refresh()
+            self._refresh()
         return id
 
     def _in_parts(self, keys: Iterable[str]) -> Iterator[dict[str, str]]:
@@ -139,11 +137,6 @@ class Deleted:
         """Under its old key, a copy would pass for what has taken its place, and Restore would not bring it back."""
         return {f"{key.partition(':')[0]}:{self._values.new_id()}": value for key, value in contents.items()}
 
-    def restore(self, id: str, *, make_room: bool = False) -> Work[Report]:
-        from pyapp.storage.restoring import restore
-
-        return restore(self._storage, id, make_room)
-
     def expire(self) -> Work[None]:
         """What is past its 30 days goes for good, once the clock has said so twice, a week apart."""
         values, now = self._values, self._values.now()
@@ -164,11 +157,11 @@ class Deleted:
 
     def empty(self) -> Work[None]:
         """For good."""
-        self._storage.refresh()
+        self._refresh()
         yield
         yield from self._remove(self._keys(DELETED))
         self._values.remove(OVERDUE_SINCE)
-        self._storage.refresh()  # what is not saved may have room now
+        self._refresh()  # what is not saved may have room now
 
     def _remove(self, keys: Iterable[str]) -> Work[None]:
         for batch in batched(keys, PART_KEYS, strict=False):

@@ -2,23 +2,23 @@
 
 import re
 from bisect import bisect_left
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
-from pyapp.core.contest import Result
 from pyapp.core.dice.supply import Lying
+from pyapp.core.result import Result
 from pyapp.formats.contests.stored import MAX_NOTE, Contest, new_contest, read_contest
 from pyapp.formats.lengths import MAX_VALUE, is_too_long
 from pyapp.formats.values import Fields, text
 from pyapp.formats.versions import Unreadable
 from pyapp.locales import _, ngettext, pgettext
-from pyapp.storage.values import ID
+from pyapp.storage import writing
+from pyapp.storage.values import ID, Values
 from pyapp.text.refusal import Refusal
 
 if TYPE_CHECKING:
     from pyapp.formats.contests.amending import Amendment
-    from pyapp.storage.store import Storage
 
 CONTEST = "c:"
 KEY = re.compile(rf"^{CONTEST}({ID})(?:\.{ID})?$", re.MULTILINE)
@@ -28,9 +28,9 @@ MOST_PIECES = 15_000  # faces, keys and escapes in a contest's versions; thirty 
 
 
 class History:
-    def __init__(self, storage: Storage) -> None:
-        self._storage = storage
-        self._values = storage.values
+    def __init__(self, values: Values, refresh: Callable[[], None]) -> None:
+        self._values = values
+        self._refresh = refresh  # takes in what other tabs have written
         self._values.watchers[CONTEST] = self._changed
         self.changes = 0  # goes up whenever what was worked out from the history may be out of date
         self._indexed: set[str] | None = None
@@ -109,7 +109,7 @@ class History:
     def add(self, result: Result, more: Fields | None = None, ending: str = "") -> Contest:
         """`ending` is five hex digits for its id, by which to find it again."""
         contest = new_contest(self._values.new_id(self.newest_id(), ending), result, self._values.now(), more=more)
-        self._values.put(CONTEST + contest.id, contest.value)
+        writing.put(self._values, CONTEST + contest.id, contest.value)
         self._keep_at_hand(contest.id, contest)
         return contest
 
@@ -134,7 +134,7 @@ class History:
         result, changed = amended(versions, amendment, self._values.random_below, thrown or {}, ask)
         id = f"{contest.contest_id}.{self._values.new_id(latest.id[-16:])}"
         version = new_contest(id, result, self._values.now(), latest, {"changed": changed})
-        self._values.put(CONTEST + id, version.value)
+        writing.put(self._values, CONTEST + id, version.value)
         return version
 
     def write_note(self, contest_id: str, typed: str, was: str) -> Contest:
@@ -157,7 +157,7 @@ class History:
                 "note",
             )
         if note != latest.note:
-            self._values.change(CONTEST + noted.id, noted.value)
+            writing.change(self._values, CONTEST + noted.id, noted.value)
             # Words that were rubbed out must not live on in a backup.
             for earlier in self.versions(contest_id)[:-1] if self._values.stored(CONTEST + noted.id) else ():
                 if earlier.note:
@@ -165,7 +165,7 @@ class History:
         return noted
 
     def _up_to_date(self, contest_id: str) -> Contest:
-        self._storage.refresh()
+        self._refresh()
         if contest := self.get(contest_id):
             return contest
         raise Refusal(_("That contest is no longer in the history."))

@@ -1,24 +1,23 @@
 """What becomes of the versions of a contest that come in, when some of them may be here already."""
 
 from collections.abc import Mapping
-from typing import TYPE_CHECKING
 
 from pyapp.core.work import Work
 from pyapp.formats.contests.notes import both, with_note
 from pyapp.formats.contests.stored import Contest
 from pyapp.formats.lengths import is_too_long
 from pyapp.formats.versions import Newer, Unreadable
-from pyapp.storage.history import CONTEST, read_version
+from pyapp.storage.history import CONTEST, History, read_version
 from pyapp.storage.reports import Report
-
-if TYPE_CHECKING:
-    from pyapp.storage.store import Storage
+from pyapp.storage.values import Values
 
 
-def plan_contest(storage: Storage, contest_id: str, theirs: dict[str, str], report: Report) -> Work[dict[str, str]]:
+def plan_contest(
+    values: Values, history: History, contest_id: str, theirs: dict[str, str], report: Report
+) -> Work[dict[str, str]]:
     """What to write."""
-    keys = {*storage.history.last_keys(contest_id), *theirs}
-    ours = {key: value for key in keys if (value := storage.values.get(key)) is not None}
+    keys = {*history.last_keys(contest_id), *theirs}
+    ours = {key: value for key in keys if (value := values.get(key)) is not None}
     merged = dict(ours)
     for key, value in theirs.items():
         if key not in ours:

@@ -5,7 +5,7 @@ from typing import Any
 from pyapp.core.work import Work
 from pyapp.formats.library.characters import Character
 from pyapp.formats.versions import Unreadable
-from pyapp.storage.conflicts import conflict_key
+from pyapp.storage.conflict_keys import conflict_key
 from pyapp.storage.merging_characters import combined, differing_scores, in_different_groups
 from pyapp.storage.named import Named
 from pyapp.storage.numbering import Numbering

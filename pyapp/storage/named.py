@@ -2,20 +2,17 @@
 
 import gc
 import re
-from collections.abc import Iterable
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Iterable
 
 from pyapp.core.work import Work, finish
 from pyapp.formats.lengths import MAX_VALUE, is_too_long, within_limit
 from pyapp.formats.library.named import Kind, NamedThing
 from pyapp.formats.versions import Newer, Unreadable
 from pyapp.locales import _, ngettext
-from pyapp.storage.values import ID
+from pyapp.storage import writing
+from pyapp.storage.values import ID, Values
 from pyapp.text.refusal import Refusal
 from pyapp.text.words import folded, quoted, same_name
-
-if TYPE_CHECKING:
-    from pyapp.storage.store import Storage
 
 CHECKED_AT_ONCE = 2000  # of those that another tab may have edited; `load` checks any more
 SET_ASIDE_EVERY = 500  # values that `load` has read
@@ -24,10 +21,17 @@ SET_ASIDE_EVERY = 500  # values that `load` has read
 class Named[Item: NamedThing]:
     """Each value is decoded once, and again only when it has changed."""
 
-    def __init__(self, storage: Storage, kind: Kind[Item]) -> None:
+    def __init__(
+        self,
+        kind: Kind[Item],
+        values: Values,
+        refresh: Callable[[], None],
+        delete: Callable[[Iterable[str]], Work[str]],
+    ) -> None:
         self.kind: Kind[Item] = kind
-        self._storage: Storage = storage
-        self._values = storage.values
+        self._values = values
+        self._refresh = refresh
+        self._delete = delete  # moves keys to Recently deleted
         self._values.watchers[kind.prefix] = self._changed
         self._key = re.compile(kind.prefix + ID)
         self._listed = False
@@ -88,7 +92,7 @@ class Named[Item: NamedThing]:
 
     def save(self, item: Item, was: Item | None = None) -> None:
         """`was` is the item as its editor was opened, if it is not a new one."""
-        self._storage.refresh()
+        self._refresh()
         # However many others wait to be checked, these must be as they are now.
         self._unread.update([self.key_of(one.name) for one in (item, was) if one])
         key = self._key_holding(was) if was else ""
@@ -108,7 +112,7 @@ class Named[Item: NamedThing]:
 
     def saving_all(self, items: Iterable[Item]) -> Work[None]:
         """Each takes the place of the one that has its name."""
-        self._storage.refresh()
+        self._refresh()
         yield from self.load()
         for item in items:
             self.write(self.key_of(item.name), item)
@@ -119,15 +123,15 @@ class Named[Item: NamedThing]:
 
     def deleting(self, items: Iterable[Item]) -> Work[str]:
         """Into Recently deleted. Returns the id that restores them."""
-        self._storage.refresh()
+        self._refresh()
         keys = []
         for item in items:
             keys.append(self._key_holding(item) or self.key_of(item.name))
             yield
-        return (yield from self._storage.deleted.add(filter(None, keys)))
+        return (yield from self._delete(filter(None, keys)))
 
     def delete_damaged(self) -> str:
-        return finish(self._storage.deleted.add(sorted(self.damaged)))
+        return finish(self._delete(sorted(self.damaged)))
 
     def new_key(self) -> str:
         return self.kind.prefix + self._values.new_id()
@@ -143,7 +147,7 @@ class Named[Item: NamedThing]:
         value = self.kind.encode(item, self._values.get(key) or "")
         if is_too_long(value):
             raise Refusal(_over_the_limit(self.kind.id))
-        self._values.change(key or self.new_key(), value)
+        writing.change(self._values, key or self.new_key(), value)
 
     def load(self) -> Work[bool]:
         """Read all that is new in steps, so that no question has to wait for it. True if an edit had been missed."""

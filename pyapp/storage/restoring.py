@@ -1,24 +1,19 @@
 """Bringing a deletion back. What has no room stays deleted, and what has changed since is merged as an import is."""
 
-from typing import TYPE_CHECKING
-
 from pyapp.core.work import Work
 from pyapp.locales import _
 from pyapp.storage.deleted import PART_KEYS
-from pyapp.storage.merging import Merger
 from pyapp.storage.ordering import by_thing, newest_first, thing_of
 from pyapp.storage.parts import Torn, pack, unpack
 from pyapp.storage.reports import Report
 from pyapp.storage.room import exchange, store_or_hold
+from pyapp.storage.store import Storage
 from pyapp.text.refusal import Refusal
-
-if TYPE_CHECKING:
-    from pyapp.storage.store import Storage
 
 type Things = list[dict[str, str]]  # each as its keys and values
 
 
-def restore(storage: Storage, id: str, make_room: bool) -> Work[Report]:
+def restore(storage: Storage, id: str, *, make_room: bool = False) -> Work[Report]:
     """The newest first. With `make_room`, other deletions give way."""
     storage.refresh()
     yield
@@ -85,7 +80,7 @@ class _Restoring:
                 return plan
 
     def _plan(self, things: Things) -> Work[tuple[dict[str, str], Report]]:
-        merger = Merger(self._storage, keep_both=True)
+        merger = self._storage.merger(keep_both=True)
         all_writes, all_said = dict[str, str](), Report()
         for thing in things:
             writes, said = yield from merger.plan(thing)

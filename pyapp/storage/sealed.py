@@ -16,6 +16,7 @@ from pyapp.formats.sealed.hashing import fingerprint, keys_of
 from pyapp.formats.sealed.replies import Reply, fits, read_reply
 from pyapp.formats.versions import Unreadable, check_version
 from pyapp.locales import _
+from pyapp.storage import writing
 from pyapp.storage.history import History
 from pyapp.storage.keeping import sealed_under
 from pyapp.storage.values import SEALED, Values
@@ -137,4 +138,4 @@ class SealedRolls:
 
     def _put(self, id: str, name: str, link: str, **more: object) -> None:
         stored = {"v": str(VERSION), "time": self._values.now(), "link": link, **more}
-        self._values.put(f"{SEALED}{id}.{name}", json.dumps(stored, separators=(",", ":")))
+        writing.put(self._values, f"{SEALED}{id}.{name}", json.dumps(stored, separators=(",", ":")))

@@ -1,6 +1,6 @@
 """All that Tussle stores. Each part but the history is loaded when it is first used."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from pyapp.formats.library.characters import Character
     from pyapp.formats.library.saved_contests import SavedContest
     from pyapp.storage.deleted import Deleted
+    from pyapp.storage.merging import Merger
     from pyapp.storage.named import Named
     from pyapp.storage.sealed import SealedRolls
 
@@ -24,7 +25,7 @@ RETRIED_AT_ONCE = 20  # of the things that are not saved; `catch_up` tries any m
 class Storage:
     def __init__(self, store: Store, clock: Callable[[], float], random_below: RandomBelow) -> None:
         self.values = Values(store, clock, random_below)
-        self.history = History(self)
+        self.history = History(self.values, self.refresh)
         self.settings = Settings(self.values)
 
     @property
@@ -41,21 +42,21 @@ class Storage:
         from pyapp.formats.library.named import CHARACTERS
         from pyapp.storage.named import Named
 
-        return Named(self, CHARACTERS)
+        return Named(CHARACTERS, self.values, self.refresh, self._delete)
 
     @cached_property
     def house_rules(self) -> Named[Recipe]:
         from pyapp.formats.library.named import HOUSE_RULES
         from pyapp.storage.named import Named
 
-        return Named(self, HOUSE_RULES)
+        return Named(HOUSE_RULES, self.values, self.refresh, self._delete)
 
     @cached_property
     def saved_contests(self) -> Named[SavedContest]:
         from pyapp.formats.library.named import SAVED_CONTESTS
         from pyapp.storage.named import Named
 
-        return Named(self, SAVED_CONTESTS)
+        return Named(SAVED_CONTESTS, self.values, self.refresh, self._delete)
 
     @cached_property
     def sealed_rolls(self) -> SealedRolls:
@@ -74,15 +75,27 @@ class Storage:
     def deleted(self) -> Deleted:
         from pyapp.storage.deleted import Deleted
 
-        return Deleted(self)
+        return Deleted(self.values, self.history, self.refresh)
+
+    def _delete(self, keys: Iterable[str]) -> Work[str]:
+        return self.deleted.add(keys)
+
+    def merger(self, *, keep_both: bool) -> Merger:
+        """Unless it keeps both, the player is asked where two things have one name."""
+        from pyapp.storage.merging import Merger
+
+        return Merger(self.values, self.history, self.all_named, keep_both)
+
+    def _save_the_unsaved(self, most: int | None = None) -> Work[None]:
+        from pyapp.storage.merging import save_the_unsaved
+
+        return save_the_unsaved(self.values, lambda: self.merger(keep_both=True), most)
 
     def refresh(self) -> None:
         """Another tab may have written, or room may have come free for what is not saved."""
         self.values.forget()
         if self.values.unsaved and not self.blocked:
-            from pyapp.storage.merging import save_the_unsaved
-
-            finish(save_the_unsaved(self, RETRIED_AT_ONCE))
+            finish(self._save_the_unsaved(RETRIED_AT_ONCE))
 
     def catch_up(self) -> Work[bool]:
         """What `refresh` and the first question about characters leave, or would do in one go. True on any news."""
@@ -92,7 +105,5 @@ class Storage:
             for named in self.all_named():
                 missed |= yield from named.load()
         if self.values.unsaved and not self.blocked:
-            from pyapp.storage.merging import save_the_unsaved
-
-            yield from save_the_unsaved(self)
+            yield from self._save_the_unsaved()
         return missed or self.unsaved != unsaved

@@ -4,14 +4,11 @@ from collections.abc import Callable
 from typing import Protocol
 
 from pyapp.core.dice.die import RandomBelow
-from pyapp.locales import _
-from pyapp.text.refusal import Refusal
 
 PREFIX = "tussle:"  # other sites on this origin share the storage
 DELETED = "deleted:"
 SEALED = "sealed:"
 ID = "[0-9a-f]{16}"
-NO_ROOM = _("This browser’s storage is full, so that is not saved. Back up, then delete some contests.")
 
 
 class Store(Protocol):
@@ -85,25 +82,6 @@ class Values:
             self._stored_keys.add(PREFIX + key)
         self._changed(key)
         return True
-
-    def put(self, key: str, value: str) -> None:
-        """For what the player has just made: Recently deleted gives way to it, and failing that it is held."""
-        if not self._write_or_make_room(key, value):
-            self.hold(key, value)
-
-    def change(self, key: str, value: str) -> None:
-        """Like `put`, but a change to a stored value is never only held: a reload would quietly undo it."""
-        if self.stored(key) is None:
-            self.put(key, value)
-        elif not self._write_or_make_room(key, value):
-            raise Refusal(NO_ROOM)
-
-    def _write_or_make_room(self, key: str, value: str) -> bool:
-        if self.write(key, value):
-            return True
-        from pyapp.storage.room import exchange
-
-        return exchange(self, (), {key: value}, make_room=True)
 
     def hold(self, key: str, value: str) -> None:
         self.unsaved[key] = value

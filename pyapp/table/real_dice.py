@@ -4,11 +4,13 @@ from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from pyapp.core.contest import Round, Thrown, Unfinished, play
+from pyapp.core.contest import Unfinished, play
 from pyapp.core.dice.die import Face
 from pyapp.core.dice.supply import Supply, Turn
+from pyapp.core.dice.throwing import Thrown
 from pyapp.core.faults import Fault
 from pyapp.core.real_dice import Wanted, opening
+from pyapp.core.result import Round
 from pyapp.core.setup import Setup, faults
 from pyapp.formats.setups.faces import spell_faces, split_faces
 from pyapp.locales import _

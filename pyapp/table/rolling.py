@@ -1,7 +1,8 @@
 """A tap on Roll or a flick, and the dice coming to rest."""
 
-from pyapp.core.contest import Result, Unfinished
+from pyapp.core.contest import Unfinished
 from pyapp.core.dice.die import RandomBelow
+from pyapp.core.result import Result
 from pyapp.formats.fields import without
 from pyapp.storage.history import History
 from pyapp.table import lasting, series, story

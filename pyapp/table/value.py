@@ -17,7 +17,7 @@ from pyapp.formats.values import Fields, filled
 
 if TYPE_CHECKING:
     from pyapp.formats.library.characters import Character
-    from pyapp.table.sealed.seal import Seal
+    from pyapp.table.sealed_state import Seal
 
 type FindCharacter = Callable[[str], Character | None]  # by name
 type FindContest = Callable[[str], Contest | None]  # by id: its latest version

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from pyapp.core.bonus import parse_bonus
-from pyapp.core.dice.notation import parse
+from pyapp.core.dice.parser import parse
 from pyapp.formats.contests.amending import Amendment, amended
 from pyapp.formats.contests.result_links import result_link, shared_result
 from pyapp.formats.contests.stored import read_contest

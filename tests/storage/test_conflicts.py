@@ -8,6 +8,7 @@ from pyapp.formats.setups.house import read_recipe
 from pyapp.formats.setups.links import parse
 from pyapp.storage.backup import export, import_backup
 from pyapp.storage.conflicts import keep_both, keep_ours, look_up, take_back, take_theirs, waiting
+from pyapp.storage.restoring import restore
 from pyapp.text.refusal import Refusal
 from tests.shortcuts import MemoryStore, finish, storage
 
@@ -78,7 +79,7 @@ def test_after_a_reload_ours_is_still_in_recently_deleted(kind):
     tab = in_conflict(kind)
     finish(take_theirs(tab, waiting(tab)))
     tab = storage(tab.values.store, seed=2)
-    finish(tab.deleted.restore(next(tab.deleted.newest()).id))
+    finish(restore(tab, next(tab.deleted.newest()).id))
     assert getattr(tab, kind).all()[1:] == [PAIRS[kind][0]._replace(name="Bones (2)")]
 
 
@@ -139,7 +140,7 @@ def test_the_name_that_the_backups_replaced_can_be_restored(kind):
     named.save(item._replace(name="Queen"), was=item)
     finish(import_backup(tab, backup))
     (deletion,) = finish(take_theirs(tab, waiting(tab))).deletions
-    finish(tab.deleted.restore(deletion))
+    finish(restore(tab, deletion))
     assert [one.name for one in named.all()] == ["Bones", "Queen"]
 
 

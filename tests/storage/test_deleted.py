@@ -7,6 +7,7 @@ import pytest
 
 from pyapp.formats.contests.amending import Amendment
 from pyapp.formats.library.characters import Character
+from pyapp.storage import restoring
 from pyapp.storage.backup import export, import_backup
 from pyapp.storage.parts import MAX_UNPACKED
 from pyapp.storage.search import clear
@@ -25,7 +26,7 @@ def delete(tab, ids):
 
 
 def restore(tab, id):
-    return str(finish(tab.deleted.restore(id)))
+    return str(finish(restoring.restore(tab, id)))
 
 
 def test_a_deletion_outlasts_a_reload_and_brings_back_every_version_beside_later_rolls():
@@ -174,7 +175,7 @@ def test_a_torn_contest_can_be_deleted_and_restored():
 def test_restoring_in_two_tabs_at_once_brings_all_back_once_and_reports_no_damage(head_start):
     store = MemoryStore(before := stored_contests(250))
     id = delete(storage(store), storage(store).history.ids())
-    first, second = (storage(store, seed=seed).deleted.restore(id) for seed in (1, 2))
+    first, second = (restoring.restore(storage(store, seed=seed), id) for seed in (1, 2))
     for work, steps in ((second, 2), (first, head_start)):
         list(islice(work, steps))
     reports = [finish(second), finish(first)]
@@ -189,12 +190,12 @@ def test_a_note_that_is_written_in_the_middle_of_deleting_or_restoring_is_kept()
         backup, deleting = finish(export(tab)), tab.deleted.add_contests([id])
         list(islice(deleting, min(steps, 4)))
         tab.history.write_note(id, "older", "old")
-        restoring = tab.deleted.restore(finish(deleting))
+        work = restoring.restore(tab, finish(deleting))
         finish(import_backup(tab, backup))
-        list(islice(restoring, steps))
+        list(islice(work, steps))
         note = tab.history.get(id).note
         tab.history.write_note(id, f"{note}\nnew", note)
-        list(restoring)
+        list(work)
         assert sorted(tab.history.get(id).note.split()) == ["new", "old", "older"]
 
 

@@ -8,6 +8,7 @@ from pyapp.formats.library.characters import Character
 from pyapp.formats.library.saved_contests import saved_contest
 from pyapp.formats.setups.house import read_recipe, recipe_fields
 from pyapp.formats.setups.links import parse, spell
+from pyapp.storage.restoring import restore
 from pyapp.text.refusal import Refusal
 from tests.shortcuts import MemoryStore, finish, played, seeded, storage
 
@@ -89,7 +90,7 @@ def test_a_damaged_value_is_left_alone_until_it_is_deleted_and_can_be_restored(p
     assert (named.all(), len(named.damaged), len(named.newer)) == ([], 1, 1)
     deletion = named.delete_damaged()
     assert (len(named.damaged), len(named.newer)) == (0, 1)
-    finish(tab.deleted.restore(deletion))
+    finish(restore(tab, deletion))
     assert tab.values.store.values == stored
 
 

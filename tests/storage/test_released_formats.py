@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from pyapp.core.dice.die import Face
-from pyapp.core.dice.notation import parse as notation
+from pyapp.core.dice.parser import parse as notation
 from pyapp.core.recipe import POOL, Recipe
 from pyapp.formats.contests.changed_dice import change_in_words, changes_in
 from pyapp.formats.contests.result_links import shared_result
@@ -19,6 +19,7 @@ from pyapp.formats.library.gifts import read_gift
 from pyapp.formats.sealed.results import read_result, revealed
 from pyapp.formats.setups.links import parse
 from pyapp.storage.backup import export, import_backup
+from pyapp.storage.restoring import restore
 from tests.shortcuts import NOON, MemoryStore, faces_of, finish, storage
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
@@ -144,7 +145,7 @@ def test_version_2_keeps_what_is_saved_by_name_in_storage_and_in_a_gift(second):
 def test_version_2_keeps_what_was_recently_deleted():
     tab = opened("storage-v2.json")
     (deletion,) = list(tab.deleted.newest())
-    finish(tab.deleted.restore(deletion.id))
+    finish(restore(tab, deletion.id))
     assert ("wfrp", "score", [[39], [40]], "1") in judged(tab)
 
 

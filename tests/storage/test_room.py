@@ -5,6 +5,7 @@ import pytest
 from pyapp.formats.library.characters import Character
 from pyapp.storage.backup import export, import_backup
 from pyapp.storage.deletion_words import what_gave_way
+from pyapp.storage.restoring import restore
 from pyapp.storage.search import clear
 from pyapp.text.refusal import Refusal
 from tests.shortcuts import NOON, MemoryStore, finish, played, seeded, storage, stored_contests
@@ -51,7 +52,7 @@ def test_what_gave_way_can_be_restored_until_the_page_is_closed(full):
     (deletion,) = full.deleted.given_way()
     assert full.deleted.lost_with_the_page(deletion) == 10
     full.values.store.quota = None
-    assert str(finish(full.deleted.restore(deletion.id))) == "Restored 10 contests."
+    assert str(finish(restore(full, deletion.id))) == "Restored 10 contests."
 
 
 @pytest.mark.parametrize("refused", ["tussle:c:", "tussle:"])
@@ -86,9 +87,9 @@ def test_an_import_takes_the_room_only_when_it_is_told_to(full):
 
 def test_restoring_takes_the_room_of_other_deletions_only_when_it_is_told_to(full):
     *others, oldest = after_a_reload(full)
-    assert finish(full.deleted.restore(oldest.id)).no_room
+    assert finish(restore(full, oldest.id)).no_room
     assert after_a_reload(full)[:2] == others
-    finish(full.deleted.restore(oldest.id, make_room=True))
+    finish(restore(full, oldest.id, make_room=True))
     assert (len(full.history), full.deleted.given_way()) == (10, others)
 
 
@@ -110,5 +111,5 @@ def test_a_clear_all_that_runs_out_of_room_halfway_says_so_and_loses_nothing():
     store.refused = "tussle:deleted:"
     with pytest.raises(Refusal, match="Only 100 were deleted"):
         finish(clearing)
-    finish(storage(store).deleted.restore(after_a_reload(tab)[0].id))
+    finish(restore(storage(store), after_a_reload(tab)[0].id))
     assert store.values == before

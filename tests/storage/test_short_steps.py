@@ -7,6 +7,7 @@ import pytest
 from pyapp.formats.library.characters import Character
 from pyapp.storage.backup import export, import_backup
 from pyapp.storage.named import CHECKED_AT_ONCE
+from pyapp.storage.restoring import restore
 from pyapp.storage.search import clear
 from tests.shortcuts import MemoryStore, finish, storage
 from tests.storage.looking import calls_by_step
@@ -31,7 +32,7 @@ def life_of(kind, count):
     before = dict(tab.values.store.values)
     named = next((named for named in tab.all_named() if named.all()), None)
     deleting, id = calls_by_step(named.deleting(named.all()) if named else clear(tab))
-    steps += deleting + calls_by_step(tab.deleted.restore(id))[0] + calls_by_step(export(tab))[0]
+    steps += deleting + calls_by_step(restore(tab, id))[0] + calls_by_step(export(tab))[0]
     assert (len(before), tab.values.store.values) == (count, before)
     return steps
 

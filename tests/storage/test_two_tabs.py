@@ -8,6 +8,7 @@ from pyapp.formats.contests.amending import Amendment
 from pyapp.formats.library.characters import Character
 from pyapp.formats.setups.form import read_form
 from pyapp.storage.backup import export, import_backup
+from pyapp.storage.restoring import restore
 from pyapp.text.refusal import Refusal
 from tests.formats.samples import any_setup
 from tests.shortcuts import Clock, MemoryStore, finish, first_throws, storage
@@ -92,7 +93,7 @@ class Evening:
 
     def restore(self, tab, number):
         if deletions := list(tab.deleted.newest()):
-            finish(tab.deleted.restore(self.pick.choice(deletions).id, make_room=self.pick.random() < 0.5))
+            finish(restore(tab, self.pick.choice(deletions).id, make_room=self.pick.random() < 0.5))
 
     def export(self, tab, number):
         self.backups.append(finish(export(tab)))
@@ -108,7 +109,7 @@ class Evening:
             tab.refresh()
             finish(tab.catch_up())
             for deletion in list(tab.deleted.newest()):
-                finish(tab.deleted.restore(deletion.id))
+                finish(restore(tab, deletion.id))
             assert tab.unsaved == 0
         return storage(self.store)
 

@@ -18,6 +18,7 @@ from pyapp.formats.contests.result_links import result_link, shared_result
 from pyapp.formats.fields import SEAT_OF
 from pyapp.formats.library.characters import Character
 from pyapp.formats.setups.links import parse
+from pyapp.storage.restoring import restore
 from pyapp.table import bonuses, casting, dice_moves, lasting, seats, series, story, undo
 from pyapp.table.editing import cleared, ignoring, with_rule, with_series_length, with_setting
 from pyapp.table.parties import colour_at, colour_in, party_of
@@ -298,7 +299,7 @@ class Evening(RuleBasedStateMachine):
     @precondition(lambda self: self.deletions)
     @rule()
     def restore(self):
-        finish(self.gm.storage.deleted.restore(self.deletions.pop()))
+        finish(restore(self.gm.storage, self.deletions.pop()))
 
     @rule(link=st.sampled_from(SETUPS + RESULTS))
     def follow_a_link(self, link):

@@ -1,5 +1,6 @@
 import pytest
 
+from pyapp.storage.restoring import restore
 from pyapp.table import casting, seats, story, undo
 from pyapp.table.editing import with_rule, with_setting
 from pyapp.table.picks import Picks
@@ -69,7 +70,7 @@ def test_the_verdicts_word_on_the_series_follows_an_amendment_a_deletion_and_a_r
     gm.amend(first, bonus2="")
     deletion = gm.delete(first)
     assert (gm.wins, gm.series_news) == ((1, 0), "")
-    finish(gm.storage.deleted.restore(deletion))
+    finish(restore(gm.storage, deletion))
     assert gm.series_news == "The series goes to Bo, 2–0."
 
 

@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from pyapp import games
 from pyapp.core.bonus import parse_bonus
-from pyapp.core.dice.notation import parse
+from pyapp.core.dice.parser import parse
 from pyapp.core.ties import TIE_BREAKS
 from pyapp.text.bonuses import bonus_label, brought
 from pyapp.text.chances import percent

@@ -16,7 +16,7 @@ from time import monotonic, process_time
 
 from pyapp import games
 from pyapp.core.contest import Unfinished, play
-from pyapp.core.dice.notation import parse
+from pyapp.core.dice.parser import parse
 from pyapp.core.dice.supply import Supply
 from pyapp.core.faults import Fault
 from pyapp.core.odds import ranks

@@ -101,13 +101,6 @@ def only(term: Roll | Group) -> Notation:
     return Notation(((1, term),))
 
 
-def parse(text: str) -> Notation:
-    """Raises a Fault with the facts `text`, `start`, `stop` and `fixes`."""
-    from pyapp.core.dice.parser import Parser  # most tables never need it
-
-    return Parser(text).whole()
-
-
 def spell(notation: Notation) -> str:
     """What `parse` reads back as the same notation."""
     spelled = "".join(map(spell_term, notation.terms)) + (f"{notation.number:+}" if notation.number else "")

@@ -34,6 +34,11 @@ class Part(NamedTuple):
     label: str
 
 
+def parse(text: str) -> Notation:
+    """Raises a Fault with the facts `text`, `start`, `stop` and `fixes`."""
+    return Parser(text).whole()
+
+
 class Parser:
     def __init__(self, text: str, offers_fixes: bool = True, labels_are_free: bool = False) -> None:
         self.text = text = text.strip()

@@ -9,7 +9,7 @@ from typing import Any
 from pyapp.core.dice.hands import Hand
 from pyapp.core.dice.notation import Notation
 from pyapp.core.dice.spread import Spread, added
-from pyapp.core.rule import Attempt, Rank, Rule
+from pyapp.core.rule import Attempt, Rank, Rule, fixed_outcome
 from pyapp.core.setup import Seats, Setup
 from pyapp.core.work import Work
 
@@ -47,7 +47,7 @@ def only_rank(setup: Setup, seat: int) -> Rank | None:
     """The seat's rank, if no throw can change it. What the lowest and the highest throw share, all between them do."""
     contestant = setup.at(seat)
     if contestant.fixed:
-        return contestant.fixed_outcome.rank
+        return fixed_outcome(contestant).rank
     attempt, bonuses = setup.attempt(seat), contestant.bonus.dice.span() if contestant.bonus.dice else (0,)
     ends = {setup.rule.judge(end, attempt.target + more, attempt).rank for end in attempt.span for more in bonuses}
     return ends.pop() if len(ends) == 1 else None

@@ -5,10 +5,10 @@ from types import MappingProxyType
 from typing import NamedTuple
 
 from pyapp.core.amending import Spot, dice_of, laid_down, picked_up, set_to, throws_real_dice, with_shared_units
-from pyapp.core.contest import Result
 from pyapp.core.dice.die import RandomBelow
 from pyapp.core.dice.supply import Lying
 from pyapp.core.faults import Fault
+from pyapp.core.result import Result
 from pyapp.formats.contests.changed_dice import Change, changes_in, spell_changes
 from pyapp.formats.contests.stored import Contest
 from pyapp.formats.setups.form import read_form

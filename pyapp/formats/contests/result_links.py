@@ -1,6 +1,7 @@
 """Result links: a set-up with all its dice and its winner, which shows that result and saves nothing."""
 
-from pyapp.core.contest import Result, Unfinished
+from pyapp.core.contest import Unfinished
+from pyapp.core.result import Result
 from pyapp.formats.contests.stored import Contest
 from pyapp.formats.setups.form import read_form
 from pyapp.formats.setups.links import fragment, shared_fields

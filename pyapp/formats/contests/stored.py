@@ -3,10 +3,11 @@
 from functools import cached_property
 
 from pyapp import games
-from pyapp.core.contest import MAX_DICE, Result, Unfinished, play
+from pyapp.core.contest import MAX_DICE, Unfinished, play
 from pyapp.core.dice.die import Face
 from pyapp.core.dice.supply import Supply
 from pyapp.core.faults import Fault
+from pyapp.core.result import Result
 from pyapp.core.setup import Setup
 from pyapp.formats.fields import VERSION, field_of
 from pyapp.formats.lengths import within_limit

@@ -4,8 +4,9 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from pyapp.core.contest import Result, play
+from pyapp.core.contest import play
 from pyapp.core.faults import Fault
+from pyapp.core.result import Result
 from pyapp.core.setup import Setup
 from pyapp.formats.fields import MAX_LINK, SEAT_OF
 from pyapp.formats.sealed.challenges import Secret, setup_in, terms_in

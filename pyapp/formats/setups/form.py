@@ -3,10 +3,11 @@
 from typing import NamedTuple
 
 from pyapp import games
-from pyapp.core.contest import Result, play
+from pyapp.core.contest import play
 from pyapp.core.dice.die import Die, Face, RandomBelow
 from pyapp.core.dice.supply import Lying, Supply
 from pyapp.core.faults import Fault
+from pyapp.core.result import Result
 from pyapp.core.setup import Setup
 from pyapp.formats.fields import rows, without
 from pyapp.formats.setups.faces import typed_faces

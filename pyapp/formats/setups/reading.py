@@ -4,8 +4,9 @@ from typing import Any
 
 from pyapp import games
 from pyapp.core.bonus import NO_BONUS
+from pyapp.core.contestant import Contestant
 from pyapp.core.rule import Rule
-from pyapp.core.setup import Contestant, Setup, faults
+from pyapp.core.setup import Setup, faults
 from pyapp.formats.fields import FIELD, Field, rows
 from pyapp.formats.setups.seats import seat_count, usual_side, with_every_seat
 from pyapp.formats.values import Fields, filled, plain, whole_number

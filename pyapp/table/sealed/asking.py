@@ -15,7 +15,7 @@ from pyapp.storage.sealed import Series
 from pyapp.storage.store import Storage
 from pyapp.table import links, series
 from pyapp.table.hiding import hides_opponents
-from pyapp.table.sealed.seal import moving, visit_of
+from pyapp.table.sealed.visit import moving, visit_of
 from pyapp.table.sealed.who import must_throw
 from pyapp.table.undo import own
 from pyapp.table.value import Counted, Table

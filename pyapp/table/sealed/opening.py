@@ -13,8 +13,8 @@ from pyapp.storage.sealed import SealedRoll
 from pyapp.storage.store import Storage
 from pyapp.table import series
 from pyapp.table.sealed import throwing
-from pyapp.table.sealed.replying import received
-from pyapp.table.sealed.seal import News, Seal
+from pyapp.table.sealed.replying import News, received
+from pyapp.table.sealed_state import Seal
 from pyapp.table.value import NOTHING, Counted, Table, Visit, table_of
 from pyapp.text import sealed as words
 from pyapp.text.names import for_sentences, names

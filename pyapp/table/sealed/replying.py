@@ -1,5 +1,7 @@
 """Replies on their way to the GM, in a link or in pasted chat."""
 
+from typing import NamedTuple
+
 from pyapp.core.work import Work
 from pyapp.formats.sealed.chat import links_in
 from pyapp.formats.sealed.replies import Reply, fits, problems_for, read_reply
@@ -9,10 +11,16 @@ from pyapp.formats.setups.links import parse
 from pyapp.locales import _
 from pyapp.storage.sealed import SealedRoll
 from pyapp.storage.store import Storage
-from pyapp.table.sealed.seal import News
 from pyapp.text import sealed as words
 from pyapp.text.names import for_sentences, names
 from pyapp.text.refusal import Refusal
+
+
+class News(NamedTuple):
+    """What became of a reply."""
+
+    words: str
+    is_taken: bool
 
 
 def received(reply: Reply, roll: SealedRoll, storage: Storage) -> News:

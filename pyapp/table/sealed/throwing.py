@@ -13,7 +13,7 @@ from pyapp.formats.values import Fields, filled, plain
 from pyapp.locales import _
 from pyapp.storage.store import Storage
 from pyapp.table.scores import brought
-from pyapp.table.sealed.seal import moving, visit_of
+from pyapp.table.sealed.visit import moving, visit_of
 from pyapp.table.value import Contestant, Table, table_of
 from pyapp.text.refusal import Refusal
 from pyapp.text.words import same_name

@@ -4,6 +4,7 @@ import json
 
 from pyapp.browser import page
 from pyapp.browser.page import Event, when, window
+from pyapp.storage import writing
 from pyapp.table import keys, story
 from pyapp.table.value import Table
 from pyapp.ui.shell.app import App
@@ -15,7 +16,7 @@ _card = window.tussle.card  # static/js/card.js
 def start(app: App) -> None:
     """Takes up where the card's last Python left off, if it had one."""
     for key, value in json.loads(_card.kept.unsaved).items():
-        app.storage.values.put(key, value)
+        writing.put(app.storage.values, key, value)
     app.watch_table(_moved)
 
     @when("tussle:typed", window)

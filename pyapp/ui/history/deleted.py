@@ -99,7 +99,9 @@ def _restore(app: App, deletion_id: str, make_room: bool = False) -> None:
             room.offer_room(app, report, lambda: _restore(app, deletion_id, make_room=True), sparing=deletion_id)
         notices.say(said, stays=make_room or bool(report.no_room or report.renamed or report.unread))
 
-    work = app.storage.deleted.restore(deletion_id, make_room=make_room)
+    from pyapp.storage.restoring import restore
+
+    work = restore(app.storage, deletion_id, make_room=make_room)
     changing.run(app, f"restoring {deletion_id}", work, done, _("Restoring…"))
 
 

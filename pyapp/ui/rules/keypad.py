@@ -4,7 +4,8 @@ from collections.abc import Callable, Sequence
 from functools import cache
 
 from pyapp.core.dice.hands import ENDLESS
-from pyapp.core.dice.notation import Notation, parse
+from pyapp.core.dice.notation import Notation
+from pyapp.core.dice.parser import parse
 from pyapp.core.faults import Fault
 from pyapp.locales import _, pgettext
 from pyapp.text.faults import what_is_wrong

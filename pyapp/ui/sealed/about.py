@@ -4,7 +4,7 @@ from pyapp.browser import page
 from pyapp.formats.sealed.results import setup_with
 from pyapp.locales import _, pgettext
 from pyapp.table.sealed import telling, throwing
-from pyapp.table.sealed.seal import Seal
+from pyapp.table.sealed_state import Seal
 from pyapp.text.names import names
 from pyapp.ui import rules
 from pyapp.ui.shell import notices, sheets

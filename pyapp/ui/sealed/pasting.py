@@ -3,8 +3,7 @@
 from pyapp.formats.sealed.chat import links_in
 from pyapp.locales import _
 from pyapp.table import links
-from pyapp.table.sealed.replying import is_awaited, taken_from
-from pyapp.table.sealed.seal import News
+from pyapp.table.sealed.replying import News, is_awaited, taken_from
 from pyapp.text.refusal import Refusal
 from pyapp.ui.shell import jobs, notices, sheets
 from pyapp.ui.shell.app import App

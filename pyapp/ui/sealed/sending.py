@@ -2,7 +2,7 @@
 
 from pyapp.locales import _
 from pyapp.table.sealed import telling
-from pyapp.table.sealed.seal import visit_of
+from pyapp.table.sealed.visit import visit_of
 from pyapp.text import sealed as words
 from pyapp.text.refusal import Refusal
 from pyapp.ui import share

@@ -3,7 +3,7 @@
 from pyapp.locales import _, pgettext
 from pyapp.table import keys
 from pyapp.table.sealed import asking, opening, throwing
-from pyapp.table.sealed.seal import moving, shown_anyway, visit_of
+from pyapp.table.sealed.visit import moving, shown_anyway, visit_of
 from pyapp.table.undo import own
 from pyapp.ui import history
 from pyapp.ui.sealed import sending

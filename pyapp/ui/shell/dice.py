@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from functools import cache, lru_cache
 from html import escape
 
-from pyapp.core.contest import Thrown
 from pyapp.core.dice.die import Die, Face
+from pyapp.core.dice.throwing import Thrown
 from pyapp.locales import _, pgettext
 from pyapp.text.words import minus
 from pyapp.ui.shell.markup import Html

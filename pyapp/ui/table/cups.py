@@ -5,7 +5,8 @@ from functools import cache
 from pyapp.browser import clatter, page
 from pyapp.browser.timer import Timer
 from pyapp.locales import _, ngettext
-from pyapp.table.sealed.seal import Seal, visit_of
+from pyapp.table.sealed.visit import visit_of
+from pyapp.table.sealed_state import Seal
 from pyapp.table.value import Table
 from pyapp.text import sealed as words
 from pyapp.text.words import listed

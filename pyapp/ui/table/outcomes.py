@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
-from pyapp.core.contest import Result, Thrown
 from pyapp.core.dice.die import Die
+from pyapp.core.dice.throwing import Thrown
 from pyapp.core.real_dice import opening
-from pyapp.core.result import Throw
+from pyapp.core.result import Result, Throw
 from pyapp.core.setup import Setup
 from pyapp.core.ties import ACTOR
 from pyapp.games import game_for

@@ -5,7 +5,8 @@ from pyapp.formats.sealed.replies import blanks_of
 from pyapp.locales import _, pgettext
 from pyapp.table import series
 from pyapp.table.sealed import telling, throwing
-from pyapp.table.sealed.seal import Seal, visit_of
+from pyapp.table.sealed.visit import visit_of
+from pyapp.table.sealed_state import Seal
 from pyapp.table.value import Table
 from pyapp.text.names import names
 from pyapp.ui import amend, history

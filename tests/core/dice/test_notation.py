@@ -6,7 +6,8 @@ import pytest
 from hypothesis import given
 
 from pyapp.core.bonus import NO_BONUS, parse_bonus, spell_bonus
-from pyapp.core.dice.notation import parse, spell
+from pyapp.core.dice.notation import spell
+from pyapp.core.dice.parser import parse
 from pyapp.core.faults import Fault
 from pyapp.text.faults import refusal_for
 from pyapp.text.notation import in_words

@@ -10,7 +10,7 @@ import pytest
 from hypothesis import given, settings
 
 from pyapp.core.dice.die import Face
-from pyapp.core.dice.notation import parse
+from pyapp.core.dice.parser import parse
 from pyapp.core.dice.throwing import Throwing
 from pyapp.core.work import finish
 from tests.core.model import every_way

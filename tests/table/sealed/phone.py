@@ -4,7 +4,7 @@ from pyapp.formats.sealed.results import read_result
 from pyapp.table import keeping, links
 from pyapp.table.problems import can_be_ignored
 from pyapp.table.sealed import asking, opening, throwing, who
-from pyapp.table.sealed.seal import moving
+from pyapp.table.sealed.visit import moving
 from tests.shortcuts import seeded
 from tests.table.gm import Gm
 

@@ -8,6 +8,7 @@ from pyapp.formats.contests.spreadsheet import history_csv
 from pyapp.formats.library.characters import Character
 from pyapp.formats.setups.links import parse
 from pyapp.storage.backup import export, import_backup
+from pyapp.storage.restoring import restore
 from pyapp.table import seats, undo
 from pyapp.table.editing import with_values
 from pyapp.table.sealed import telling
@@ -219,7 +220,7 @@ def test_a_backup_carries_open_challenges_and_throws_and_a_deletion_can_be_undon
     (id,) = moved.storage.sealed_rolls.open_ids()
     deletion = finish(moved.storage.deleted.add(moved.storage.sealed_rolls.keys(id)))
     assert not moved.storage.sealed_rolls.ids()
-    assert str(finish(moved.storage.deleted.restore(deletion))) == "Restored 1 sealed roll."
+    assert str(finish(restore(moved.storage, deletion))) == "Restored 1 sealed roll."
     assert new_phone.follow(moved.follow(challenge).reveal()).seal.is_mine
     assert str(finish(import_backup(gm.storage, finish(export(moved.storage))))).startswith("Added 1 contest. Updated")
     assert gm.reveal() == moved.reveal()

@@ -15,7 +15,7 @@ from pyapp.formats.sealed.results import read_result, revealed
 from pyapp.formats.setups.links import parse, spell
 from pyapp.storage.backup import export, import_backup
 from pyapp.storage.fairness import chance_of_such_a_spread, columns
-from pyapp.table.sealed.seal import shown_anyway
+from pyapp.table.sealed.visit import shown_anyway
 from tests.shortcuts import finish
 from tests.table.sealed.phone import Phone, played
 

@@ -1,7 +1,7 @@
 import pytest
 
 from pyapp import games
-from pyapp.core.dice.notation import parse
+from pyapp.core.dice.parser import parse
 from pyapp.games.house import BLANK
 from pyapp.text.refusal import Blank, Problems
 from pyapp.ui.rules.answers import answers_for, packed, recipe_from, unpacked, with_free_name

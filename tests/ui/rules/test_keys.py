@@ -2,7 +2,7 @@ from functools import reduce
 
 import pytest
 
-from pyapp.core.dice.notation import parse
+from pyapp.core.dice.parser import parse
 from pyapp.ui.rules.keys import pressed
 
 

@@ -5,7 +5,6 @@ from typing import Literal, NamedTuple
 from pyapp.formats.sealed.challenges import Challenge
 from pyapp.formats.sealed.replies import Reply
 from pyapp.formats.sealed.results import Revealed
-from pyapp.table.value import Table, Visit
 
 #   to throw   a player has a challenge
 #   thrown     their dice are under the cup
@@ -14,13 +13,6 @@ from pyapp.table.value import Table, Visit
 #   elsewhere  a reply has been opened in a browser that does not hold its secret
 #   broken     there is a message in place of any of these
 type Stage = Literal["to throw", "thrown", "waiting", "revealed", "elsewhere", "broken"]
-
-
-class News(NamedTuple):
-    """What became of a reply."""
-
-    words: str
-    is_taken: bool
 
 
 class Seal(NamedTuple):
@@ -42,20 +34,3 @@ class Seal(NamedTuple):
     @property
     def thrown(self) -> list[int]:
         return [reply.seat for reply in self.replies]
-
-
-def visit_of(table: Table) -> tuple[Visit, Seal]:
-    if not (table.sealed and table.sealed.seal):
-        raise ValueError("No sealed roll is on the table")
-    return table.sealed, table.sealed.seal
-
-
-def shown_anyway(table: Table) -> Table:
-    """A disputed result, as an onlooker would see it."""
-    visit, _ = visit_of(table)
-    return table._replace(phase=visit._replace(faults={}, seal=Seal("revealed", is_disputed=True)))
-
-
-def moving(table: Table, is_moving: bool) -> Table:
-    visit, seal = visit_of(table)
-    return table._replace(phase=visit._replace(seal=seal._replace(is_moving=is_moving)))
