@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from pyapp.core.dice.die import Face
 from pyapp.core.dice.percentile import Percentile
+from pyapp.core.dice.roller import RolledDie, first_slot
 from pyapp.core.dice.supply import Lying, Turn
-from pyapp.core.dice.throwing import Thrown, first_slot
 from pyapp.core.result import Result, Throw
 
 
@@ -47,7 +47,7 @@ def _follows(slot: str, leader: str) -> bool:
     return slot == leader or (first_slot(slot) == first_slot(leader) and order(slot) > order(leader))
 
 
-def dice_of(result: Result) -> dict[Spot, Thrown]:
+def dice_of(result: Result) -> dict[Spot, RolledDie]:
     """In the order thrown."""
     return {Spot(throw.turn, one.slot): one for throw in result.all_throws() for one in throw.dice}
 
@@ -62,7 +62,7 @@ def with_shared_units(result: Result, spots: Iterable[Spot]) -> list[Spot]:
     return list(found)
 
 
-def _readings(result: Result, throw: Throw) -> list[Thrown]:
+def _readings(result: Result, throw: Throw) -> list[RolledDie]:
     if throw.turn.rolloff or not throw.dice:
         return []
     hand = result.setup.rule.hand(result.setup.at(throw.seat))

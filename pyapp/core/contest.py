@@ -5,8 +5,8 @@ from functools import cached_property, partial
 
 from pyapp.core.dice.hands import Hand, Roll
 from pyapp.core.dice.notation import Notation
+from pyapp.core.dice.roller import RolledDie, Roller
 from pyapp.core.dice.supply import Lying, Missing, Supply, Turn
-from pyapp.core.dice.throwing import Throwing, Thrown
 from pyapp.core.faults import Fault
 from pyapp.core.odds.effort import can_foresee_ties
 from pyapp.core.odds.stalemate import would_only_tie
@@ -25,7 +25,7 @@ class Unfinished(Exception):
     """Real dice are still to be thrown."""
 
     def __init__(
-        self, rounds: list[Round], under_way: dict[Turn, list[Thrown]], wanted: dict[int, Wanted], supply: Supply
+        self, rounds: list[Round], under_way: dict[Turn, list[RolledDie]], wanted: dict[int, Wanted], supply: Supply
     ) -> None:
         super().__init__(wanted)
         self.rounds = tuple(rounds)
@@ -133,17 +133,17 @@ class _Contest:
         if self.throws > MAX_THROWS:
             raise Fault("too-many-ties", "tie", limit=MAX_THROWS)
         round: Round = {}
-        thrown: dict[Turn, list[Thrown]] = {}
+        thrown: dict[Turn, list[RolledDie]] = {}
         wanted: dict[int, Wanted] = {}
         for seat in seats:
             turn = Turn(seat, nth, rolloff, rival)
-            throwing = Throwing(partial(self.supply.face, turn))
-            thrown[turn] = throwing.dice
+            roller = Roller(partial(self.supply.face, turn))
+            thrown[turn] = roller.dice
             try:
-                round[seat] = self._throw(turn, throwing)
+                round[seat] = self._throw(turn, roller)
             except Missing:
-                wanted[seat] = self._wanted(turn, throwing)
-            self.dice += len(throwing.dice)
+                wanted[seat] = self._wanted(turn, roller)
+            self.dice += len(roller.dice)
             if self.dice > MAX_DICE:
                 raise Fault("too-many-rolled", "tie", limit=MAX_DICE)
         if wanted:
@@ -151,21 +151,21 @@ class _Contest:
         self.rounds.append(round)
         return round
 
-    def _throw(self, turn: Turn, throwing: Throwing) -> Throw:
+    def _throw(self, turn: Turn, roller: Roller) -> Throw:
         rule, contestant = self.setup.rule, self.setup.at(turn.seat)
         if contestant.fixed:
             return Throw(turn, (), fixed_outcome(contestant), target=contestant.target)
         if turn.rolloff:
-            face = throwing.die(rule.die)
-            return Throw(turn, tuple(throwing.dice), Outcome(SUCCESS, -face, face, "rolloff"), face)
+            face = roller.die(rule.die)
+            return Throw(turn, tuple(roller.dice), Outcome(SUCCESS, -face, face, "rolloff"), face)
         attempt = self.attempts[turn.seat]
-        reading = self._read(turn, attempt.hand, throwing)
-        throwing.bonus = True
-        bonus_roll = contestant.bonus.dice.throw(throwing) if contestant.bonus.dice else 0
+        reading = self._read(turn, attempt.hand, roller)
+        roller.bonus = True
+        bonus_roll = contestant.bonus.dice.throw(roller) if contestant.bonus.dice else 0
         outcome = rule.judge(reading, attempt.target + bonus_roll, attempt)
-        return Throw(turn, tuple(throwing.dice), outcome, reading, attempt.target, bonus_roll)
+        return Throw(turn, tuple(roller.dice), outcome, reading, attempt.target, bonus_roll)
 
-    def _read(self, turn: Turn, hand: Hand, throwing: Throwing) -> int:
+    def _read(self, turn: Turn, hand: Hand, roller: Roller) -> int:
         """The hand's reading, from its dice or from a total that was called out for them."""
         lying, called = self.supply.lying.get(turn, {}), self.supply.has_total(turn.seat)
         if (lying or called) and (dice := summed_dice(hand)):
@@ -174,12 +174,12 @@ class _Contest:
             if not total and called and Wanted(hand, None, lying).takes_total:
                 total = self.supply.total(turn.seat, dice.span())
             if total:
-                throwing.dice.append(Thrown(dice.rolls[0].die, total, slot=slot))
+                roller.dice.append(RolledDie(dice.rolls[0].die, total, slot=slot))
                 return total.value + (hand.number if isinstance(hand, Notation) else 0)
-        return hand.throw(throwing)
+        return hand.throw(roller)
 
-    def _wanted(self, turn: Turn, throwing: Throwing) -> Wanted:
-        known = {**self.supply.lying.get(turn, {}), **{thrown.slot: thrown.face for thrown in throwing.dice}}
+    def _wanted(self, turn: Turn, roller: Roller) -> Wanted:
+        known = {**self.supply.lying.get(turn, {}), **{thrown.slot: thrown.face for thrown in roller.dice}}
         rule, contestant = self.setup.rule, self.setup.at(turn.seat)
         if turn.rolloff:
             return Wanted(Roll(rule.die), None, known)

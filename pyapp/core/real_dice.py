@@ -7,7 +7,7 @@ from pyapp.core.dice.die import Face
 from pyapp.core.dice.hands import Hand, Roll
 from pyapp.core.dice.notation import Notation, only, spell
 from pyapp.core.dice.percentile import Percentile
-from pyapp.core.dice.throwing import Place, Throwing, first_slot
+from pyapp.core.dice.roller import Place, Roller, first_slot
 from pyapp.core.setup import Setup
 
 TOTAL = "total:"  # begins the slot of a called-out total, which goes on to say what dice it stands for
@@ -67,12 +67,12 @@ class Wanted(NamedTuple):
                 untyped.add(first_slot(place.slot))
             return Face(place.die.faces[0])  # a stand-in that never explodes
 
-        throwing, dice = Throwing(source), summed_dice(self.hand)
+        roller, dice = Roller(source), summed_dice(self.hand)
         if not (dice and total_slot(dice) in self.known):
-            self.hand.throw(throwing)
+            self.hand.throw(roller)
         if self.bonus:
-            throwing.bonus = True
-            self.bonus.throw(throwing)
+            roller.bonus = True
+            self.bonus.throw(roller)
         return found
 
 

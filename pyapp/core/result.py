@@ -3,8 +3,8 @@
 from typing import Literal, NamedTuple
 
 from pyapp.core.dice.die import Face
+from pyapp.core.dice.roller import RolledDie
 from pyapp.core.dice.supply import Turn
-from pyapp.core.dice.throwing import Thrown
 from pyapp.core.rule import Outcome, Rank
 from pyapp.core.setup import Seats, Setup
 from pyapp.core.ties import ACTOR
@@ -14,7 +14,7 @@ NOBODY = "none"
 
 class Throw(NamedTuple):
     turn: Turn
-    dice: tuple[Thrown, ...]  # in the order thrown
+    dice: tuple[RolledDie, ...]  # in the order thrown
     outcome: Outcome
     reading: int = 0  # of the rule's dice
     target: int = 0  # as the rule uses it, without bonus dice

@@ -1,8 +1,8 @@
 """Cyberpunk RED."""
 
 from pyapp.core.dice.die import d
-from pyapp.core.dice.spread import Spread
-from pyapp.core.dice.throwing import Throwing
+from pyapp.core.dice.distribution import Distribution
+from pyapp.core.dice.roller import Roller
 from pyapp.core.result import Throw
 from pyapp.core.rule import Rule
 from pyapp.core.scoring import add
@@ -14,18 +14,18 @@ from pyapp.locales import N_, _, pgettext
 class Check:
     """A d10. A 10 adds one more and a 1 takes one more away, once only."""
 
-    def throw(self, throwing: Throwing) -> int:
-        face = throwing.die(d(10))
+    def throw(self, roller: Roller) -> int:
+        face = roller.die(d(10))
         if face in (1, 10):
-            face += throwing.again("explosion") * (1 if face == 10 else -1)
+            face += roller.again("explosion") * (1 if face == 10 else -1)
         return face
 
     def span(self) -> tuple[int, int]:
         return -9, 20
 
-    def spread(self) -> Work[Spread]:
+    def distribution(self) -> Work[Distribution]:
         yield
-        return Spread(-9, [0.01] * 10 + [0.0] + [0.1] * 8 + [0.0] + [0.01] * 10)
+        return Distribution(-9, [0.01] * 10 + [0.0] + [0.1] * 8 + [0.0] + [0.01] * 10)
 
 
 CHECK = Check()

@@ -5,9 +5,9 @@ from math import comb
 from typing import NamedTuple
 
 from pyapp.core.dice.die import d
+from pyapp.core.dice.distribution import Distribution
 from pyapp.core.dice.hands import Roll
-from pyapp.core.dice.spread import Spread
-from pyapp.core.dice.throwing import Throwing, Thrown
+from pyapp.core.dice.roller import RolledDie, Roller
 from pyapp.core.rule import Rule
 from pyapp.core.scoring import some_hits
 from pyapp.core.work import Work
@@ -21,24 +21,24 @@ class Pool(NamedTuple):
 
     dice: int
 
-    def throw(self, throwing: Throwing) -> int:
-        successes = Roll(d(10), self.dice, at_least=6).throw(throwing)
-        return successes + _tens(throwing.dice) // 2 * 2
+    def throw(self, roller: Roller) -> int:
+        successes = Roll(d(10), self.dice, at_least=6).throw(roller)
+        return successes + _tens(roller.dice) // 2 * 2
 
     def span(self) -> tuple[int, int]:
         return 0, self.dice + self.dice // 2 * 2
 
-    def spread(self) -> Work[Spread]:
+    def distribution(self) -> Work[Distribution]:
         chances = [0.0] * (self.span()[1] + 1)
         for tens in range(self.dice + 1):
             rest, ways = self.dice - tens, comb(self.dice, tens) * 0.1**tens
             for plain in range(rest + 1):
                 chances[tens + tens // 2 * 2 + plain] += ways * comb(rest, plain) * 0.4**plain * 0.5 ** (rest - plain)
         yield
-        return Spread(0, chances)
+        return Distribution(0, chances)
 
 
-def _tens(dice: Iterable[Thrown]) -> int:
+def _tens(dice: Iterable[RolledDie]) -> int:
     return sum(thrown.face.value == 10 for thrown in dice)
 
 

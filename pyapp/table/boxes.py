@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from pyapp.core.dice.throwing import Place
+from pyapp.core.dice.roller import Place
 from pyapp.core.real_dice import Wanted
 from pyapp.formats.setups.faces import EMPTY_BOX, TOTAL, face_value
 from pyapp.formats.values import Fields

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from pyapp.core.contest import Unfinished, play
 from pyapp.core.dice.die import Face
+from pyapp.core.dice.roller import RolledDie
 from pyapp.core.dice.supply import Supply, Turn
-from pyapp.core.dice.throwing import Thrown
 from pyapp.core.faults import Fault
 from pyapp.core.real_dice import Wanted, opening
 from pyapp.core.result import Round
@@ -23,9 +23,9 @@ class Progress(NamedTuple):
     wanted: dict[int, Wanted]  # by seat
     turns: dict[int, Turn]  # the throws that they are wanted for
     rounds: Sequence[Round] = ()
-    under_way: Mapping[int, list[Thrown]] = NOTHING  # of a round that is not finished
+    under_way: Mapping[int, list[RolledDie]] = NOTHING  # of a round that is not finished
 
-    def throws(self, seat: int) -> list[Sequence[Thrown]]:
+    def throws(self, seat: int) -> list[Sequence[RolledDie]]:
         finished = [round[seat].dice for round in self.rounds if seat in round]
         return [thrown for thrown in (*finished, self.under_way.get(seat)) if thrown]
 

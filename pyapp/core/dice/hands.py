@@ -5,8 +5,8 @@ from math import comb
 from typing import Literal, NamedTuple, Protocol
 
 from pyapp.core.dice.die import Die
-from pyapp.core.dice.spread import NEGLIGIBLE, Spread, highest, repeated, spread_of
-from pyapp.core.dice.throwing import Throwing
+from pyapp.core.dice.distribution import NEGLIGIBLE, Distribution, distribution_of, highest, repeated
+from pyapp.core.dice.roller import Roller
 from pyapp.core.work import Work
 
 ENDLESS = 10**6  # stands for the highest reading of dice that explode
@@ -17,10 +17,10 @@ class Hand(Protocol):
 
     def __hash__(self) -> int: ...
 
-    def throw(self, throwing: Throwing) -> int:
+    def throw(self, roller: Roller) -> int:
         """Ask for the dice in order, and give the reading."""
 
-    def spread(self) -> Work[Spread]:
+    def distribution(self) -> Work[Distribution]:
         """The chance of each reading."""
 
     def span(self) -> tuple[int, int]:
@@ -53,32 +53,32 @@ class Roll(NamedTuple):
             return -1
         return int(self.at_least is not None and value >= self.at_least)
 
-    def throw(self, throwing: Throwing) -> int:
+    def throw(self, roller: Roller) -> int:
         starts, values = [], []
         for _ in range(self.dice):
-            starts.append(len(throwing.dice))
-            values.append(self._throw_one(throwing))
+            starts.append(len(roller.dice))
+            values.append(self._throw_one(roller))
         if self.keep:
-            values = keep_some(throwing, starts, values, self.keep, self.lowest)
+            values = keep_some(roller, starts, values, self.keep, self.lowest)
         return sum(map(self.worth, values)) if self.counted and self.explode != "!" else sum(values)
 
-    def _throw_one(self, throwing: Throwing) -> int:
+    def _throw_one(self, roller: Roller) -> int:
         """The die's total or, where each face is counted by itself, its count."""
-        faces = [throwing.die(self.die, self.role)]
+        faces = [roller.die(self.die, self.role)]
         if self.reroll is not None and faces[0] <= self.reroll:
-            throwing.drop(-1)
-            faces = [throwing.again("reroll")]
+            roller.drop(-1)
+            faces = [roller.again("reroll")]
         while self.explode and faces[-1] == self.die.faces[-1]:
-            faces.append(throwing.again("explosion"))
+            faces.append(roller.again("explosion"))
         if not self.counted:
             return sum(faces)
         if self.explode != "!":
             if not self.worth(sum(faces)):
-                throwing.drop(-len(faces))
+                roller.drop(-len(faces))
             return sum(faces)
-        for place, face in enumerate(faces, len(throwing.dice) - len(faces)):
+        for place, face in enumerate(faces, len(roller.dice) - len(faces)):
             if not self.worth(face):
-                throwing.drop(place, place + 1)
+                roller.drop(place, place + 1)
         return sum(map(self.worth, faces))
 
     def span(self) -> tuple[int, int]:
@@ -91,7 +91,7 @@ class Roll(NamedTuple):
         kept = self.keep or self.dice
         return kept * low, min(kept * high, ENDLESS)
 
-    def spread(self) -> Work[Spread]:
+    def distribution(self) -> Work[Distribution]:
         one = self._one_die()
         if not self.keep:
             return (yield from repeated(one, self.dice, self._most(one)))
@@ -108,7 +108,7 @@ class Roll(NamedTuple):
             kept = kept.unwrapped(-high if least else low).trimmed()
         return kept.negated() if least else kept
 
-    def _one_die(self) -> Spread:
+    def _one_die(self) -> Distribution:
         faces = self.die.faces
         each = 1 / len(faces)
         chances = [each] * len(faces)
@@ -117,7 +117,7 @@ class Roll(NamedTuple):
             chances = [low * each * each] * low + [each + low * each * each] * (len(faces) - low)
         while self.explode and chances[-1] > NEGLIGIBLE:
             chances[-1:] = [0.0, *[chances[-1] * each] * len(faces)]
-        one = Spread(faces[0], chances)
+        one = Distribution(faces[0], chances)
         if not self.counted:
             return one
         counts: dict[int, float] = {}
@@ -126,9 +126,9 @@ class Roll(NamedTuple):
             tops, last = divmod(total - 1, len(faces)) if self.explode == "!" else (0, total - 1)
             count = tops * top_worth + self.worth(last + 1)
             counts[count] = counts.get(count, 0.0) + chance
-        return spread_of(counts)
+        return distribution_of(counts)
 
-    def _most(self, one: Spread) -> int:
+    def _most(self, one: Distribution) -> int:
         """A reading that is all but never passed: the dice cannot all explode again and again."""
         kept, sides = self.keep or self.dice, len(self.die.faces)
         if not self.explode or not kept:
@@ -139,12 +139,12 @@ class Roll(NamedTuple):
         return min(kept * one.high, (kept + explosions) * (1 if self.counted else sides))
 
 
-def keep_some(throwing: Throwing, starts: Sequence[int], values: Sequence[int], keep: int, lowest: bool) -> list[int]:
+def keep_some(roller: Roller, starts: Sequence[int], values: Sequence[int], keep: int, lowest: bool) -> list[int]:
     """The values that are kept. Each one's dice begin at its start, and those of the others are dropped."""
     order = sorted(range(len(values)), key=values.__getitem__, reverse=not lowest)
-    stops = [*starts[1:], len(throwing.dice)]
+    stops = [*starts[1:], len(roller.dice)]
     for place in order[keep:]:
-        throwing.drop(starts[place], stops[place])
+        roller.drop(starts[place], stops[place])
     return [values[place] for place in order[:keep]]
 
 

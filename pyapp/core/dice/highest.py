@@ -9,12 +9,12 @@ from itertools import accumulate, pairwise
 from math import comb
 from operator import add
 
+from pyapp.core.dice.distribution import NEGLIGIBLE, Distribution
 from pyapp.core.dice.fft import LONG, Waves, chances_of, size_for, turns, waves_of
-from pyapp.core.dice.spread import NEGLIGIBLE, Spread
 from pyapp.core.work import Work, finish
 
 
-def highest_of_alike(one: Spread, rolls: int, keep: int, width: int) -> Work[Spread]:
+def highest_of_alike(one: Distribution, rolls: int, keep: int, width: int) -> Work[Distribution]:
     """`width` is how many different sums matter."""
     chances, size = one.chances, size_for(width)
     below = [0.0, *accumulate(chances)]
@@ -37,7 +37,7 @@ def highest_of_alike(one: Spread, rolls: int, keep: int, width: int) -> Work[Spr
         level = chances[at]
         excess = [(wave + level) * turn for wave, turn in zip(excess, step, strict=True)]
         yield
-    return Spread(keep * (one.low + bottom), (yield from chances_of(total)))
+    return Distribution(keep * (one.low + bottom), (yield from chances_of(total)))
 
 
 def _weights(rolls: int, keep: int, below: float, level: float, above: float) -> dict[int, float]:
@@ -63,10 +63,10 @@ def _power_series(weights: dict[int, float], waves: Waves) -> Work[Waves]:
     return [so_far * wave**least for so_far, wave in zip(total, waves, strict=True)] if least else total
 
 
-def highest_of_unlike(spreads: Sequence[Spread], keep: int) -> Work[Spread]:
-    low, high = min(one.low for one in spreads), max(one.high for one in spreads)
+def highest_of_unlike(distributions: Sequence[Distribution], keep: int) -> Work[Distribution]:
+    low, high = min(one.low for one in distributions), max(one.high for one in distributions)
     chances, below = [], []
-    for one in spreads:
+    for one in distributions:
         chances.append(one.between(low, high))
         below.append([0.0, *accumulate(chances[-1])])
         yield
@@ -78,7 +78,7 @@ def highest_of_unlike(spreads: Sequence[Spread], keep: int) -> Work[Spread]:
         yield
     likely = [at for at in range(high - low + 1) if under[at + 1] - under[at] > NEGLIGIBLE]
     bottom, top = likely[0], likely[-1]
-    size = size_for(sum(sorted(one.high for one in spreads)[-keep:]) - keep * (low + bottom) + 1)
+    size = size_for(sum(sorted(one.high for one in distributions)[-keep:]) - keep * (low + bottom) + 1)
     step = turns(size)
     yield
     stride = [turn**keep for turn in step]
@@ -96,7 +96,7 @@ def highest_of_unlike(spreads: Sequence[Spread], keep: int) -> Work[Spread]:
         for place, waves in enumerate(excess):
             yield
             excess[place] = [wave * turn for wave, turn in zip(waves, step, strict=True)]
-    return Spread(keep * (low + bottom), (yield from chances_of(total)))
+    return Distribution(keep * (low + bottom), (yield from chances_of(total)))
 
 
 def _fewer_than(keep: int, ups: Sequence[Sequence[complex]], downs: Sequence[float]) -> Work[Waves]:

@@ -3,9 +3,9 @@
 from typing import NamedTuple
 
 from pyapp.core.dice.die import Die
+from pyapp.core.dice.distribution import ZERO, Distribution, added, highest
 from pyapp.core.dice.hands import ENDLESS, Roll, keep_some
-from pyapp.core.dice.spread import ZERO, Spread, added, highest
-from pyapp.core.dice.throwing import Throwing
+from pyapp.core.dice.roller import Roller
 from pyapp.core.work import Work
 
 MAX_LENGTH = 100
@@ -21,30 +21,30 @@ class Group(NamedTuple):
     keep: int = 1
     lowest: bool = False
 
-    def throw(self, throwing: Throwing) -> int:
+    def throw(self, roller: Roller) -> int:
         starts, values = [], []
         for member in self.members:
-            starts.append(len(throwing.dice))
-            values.append(member.throw(throwing))
-        return sum(keep_some(throwing, starts, values, self.keep, self.lowest))
+            starts.append(len(roller.dice))
+            values.append(member.throw(roller))
+        return sum(keep_some(roller, starts, values, self.keep, self.lowest))
 
     def span(self) -> tuple[int, int]:
         lows, highs = zip(*(member.span() for member in self.members), strict=True)
         low, high = (sum(sorted(ends, reverse=not self.lowest)[: self.keep]) for ends in (lows, highs))
         return low, high
 
-    def spread(self) -> Work[Spread]:
-        spreads = []
+    def distribution(self) -> Work[Distribution]:
+        distributions = []
         for member in self.members:
-            spread = yield from member.spread()
-            spreads.append(spread.negated() if self.lowest else spread)
+            distribution = yield from member.distribution()
+            distributions.append(distribution.negated() if self.lowest else distribution)
             yield
         if self.keep == 1:
-            kept = yield from highest(spreads)
+            kept = yield from highest(distributions)
         else:
             from pyapp.core.dice.highest import highest_of_unlike
 
-            kept = (yield from highest_of_unlike(spreads, self.keep)).trimmed()
+            kept = (yield from highest_of_unlike(distributions, self.keep)).trimmed()
         return kept.negated() if self.lowest else kept
 
 
@@ -81,19 +81,19 @@ class Notation:
         """The first die thrown."""
         return next((roll.die for roll in self.rolls), None)
 
-    def throw(self, throwing: Throwing) -> int:
-        return self.number + sum(sign * term.throw(throwing) for sign, term in self.terms)
+    def throw(self, roller: Roller) -> int:
+        return self.number + sum(sign * term.throw(roller) for sign, term in self.terms)
 
     def span(self) -> tuple[int, int]:
         ends = [sorted(sign * end for end in term.span()) for sign, term in self.terms]
         low, high = (self.number + sum(pair[which] for pair in ends) for which in (0, 1))
         return (-ENDLESS if low < -ENDLESS // 2 else low), (ENDLESS if high > ENDLESS // 2 else high)
 
-    def spread(self) -> Work[Spread]:
+    def distribution(self) -> Work[Distribution]:
         total = ZERO
         for sign, term in self.terms:
-            spread = yield from term.spread()
-            total = yield from added(total, spread if sign > 0 else spread.negated())
+            distribution = yield from term.distribution()
+            total = yield from added(total, distribution if sign > 0 else distribution.negated())
         return total.shifted(self.number)
 
 

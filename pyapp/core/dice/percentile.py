@@ -3,9 +3,9 @@
 from typing import NamedTuple
 
 from pyapp.core.dice.die import DICE
+from pyapp.core.dice.distribution import Distribution
 from pyapp.core.dice.hands import keep_some
-from pyapp.core.dice.spread import Spread
-from pyapp.core.dice.throwing import Throwing
+from pyapp.core.dice.roller import Roller
 from pyapp.core.work import Work
 
 
@@ -15,16 +15,16 @@ class Percentile(NamedTuple):
     tens: int
     lowest: bool
 
-    def throw(self, throwing: Throwing) -> int:
-        first = throwing.die(DICE["d100"])
-        readings = [first] + [throwing.die(DICE["d100"], units=first % 10) for _ in range(self.tens - 1)]
-        return keep_some(throwing, range(self.tens), readings, 1, self.lowest)[0]
+    def throw(self, roller: Roller) -> int:
+        first = roller.die(DICE["d100"])
+        readings = [first] + [roller.die(DICE["d100"], units=first % 10) for _ in range(self.tens - 1)]
+        return keep_some(roller, range(self.tens), readings, 1, self.lowest)[0]
 
     def span(self) -> tuple[int, int]:
         return 1, 100
 
-    def spread(self) -> Work[Spread]:
+    def distribution(self) -> Work[Distribution]:
         # Whatever the units die shows, the tens dice pick among ten readings in the same order.
         chances = [((nth + 1) ** self.tens - nth**self.tens) / 10 ** (self.tens + 1) for nth in range(10)]
         yield
-        return Spread(1, [chance for chance in (chances[::-1] if self.lowest else chances) for _ in range(10)])
+        return Distribution(1, [chance for chance in (chances[::-1] if self.lowest else chances) for _ in range(10)])

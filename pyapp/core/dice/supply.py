@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable, Mapping
 from typing import NamedTuple
 
 from pyapp.core.dice.die import Face, RandomBelow
-from pyapp.core.dice.throwing import Place
+from pyapp.core.dice.roller import Place
 from pyapp.core.faults import Fault
 
 

@@ -6,9 +6,9 @@ follows from the set-up, never from a clock or from what is remembered. The unit
 
 from math import ceil, log
 
+from pyapp.core.dice.distribution import NEGLIGIBLE
 from pyapp.core.dice.hands import Hand, Roll
 from pyapp.core.dice.notation import Group, Notation
-from pyapp.core.dice.spread import NEGLIGIBLE
 from pyapp.core.odds.ranks import alike_at_the_top, only_rank
 from pyapp.core.rule import Attempt, Rule
 from pyapp.core.setup import Setup
@@ -29,7 +29,7 @@ def _effort(setup: Setup) -> int:
             attempt, bonus = setup.attempt(seat), setup.at(seat).bonus.dice
             hands |= {attempt.hand, bonus} if bonus else {attempt.hand}
             throws.add((attempt, bonus))
-    effort = sum(map(_to_spread, hands))
+    effort = sum(map(_to_work_out, hands))
     return effort + sum(_to_judge(setup.rule, attempt, bonus) for attempt, bonus in throws)
 
 
@@ -58,13 +58,13 @@ def _explosions(roll: Roll) -> int:
     return ceil(log(1 / NEGLIGIBLE, len(roll.die.faces))) if roll.explode else 0
 
 
-def _to_spread(hand: Hand) -> int:
+def _to_work_out(hand: Hand) -> int:
     width = _width(hand)
     if isinstance(hand, Notation):
-        return sum(_to_spread(term) for _, term in hand.terms) + 4 * width * max(len(hand.terms) - 1, 0)
+        return sum(_to_work_out(term) for _, term in hand.terms) + 4 * width * max(len(hand.terms) - 1, 0)
     if isinstance(hand, Group):
         keeping = width * width if hand.keep > 1 else width
-        return sum(map(_to_spread, hand.members)) + len(hand.members) * keeping // 4
+        return sum(map(_to_work_out, hand.members)) + len(hand.members) * keeping // 4
     if not isinstance(hand, Roll):
         return width
     one_die = (1 + _explosions(hand)) * len(hand.die.faces)

@@ -6,9 +6,9 @@ from collections.abc import Callable
 from itertools import accumulate
 from typing import Any
 
+from pyapp.core.dice.distribution import Distribution, added
 from pyapp.core.dice.hands import Hand
 from pyapp.core.dice.notation import Notation
-from pyapp.core.dice.spread import Spread, added
 from pyapp.core.rule import Attempt, Rank, Rule, fixed_outcome
 from pyapp.core.setup import Seats, Setup
 from pyapp.core.work import Work
@@ -35,12 +35,12 @@ def _remembered[T](key: object, work: Callable[[], Work[T]]) -> Work[T]:
     return found
 
 
-def _spread(hand: Hand) -> Work[Spread]:
-    return _remembered((type(hand), hand), hand.spread)
+def _distribution(hand: Hand) -> Work[Distribution]:
+    return _remembered((type(hand), hand), hand.distribution)
 
 
-def _readings(hand: Hand, spread: Spread) -> dict[int, float]:
-    return dict.fromkeys(hand.span(), TRACE) | dict(spread.items())
+def _readings(hand: Hand, distribution: Distribution) -> dict[int, float]:
+    return dict.fromkeys(hand.span(), TRACE) | dict(distribution.items())
 
 
 def only_rank(setup: Setup, seat: int) -> Rank | None:
@@ -77,21 +77,22 @@ def alike_at_the_top(rule: Rule, attempt: Attempt) -> range:
 
 def _judged(rule: Rule, attempt: Attempt, bonus: Notation | None) -> Work[dict[Rank, float]]:
     judge, target, chances = rule.judge, attempt.target, defaultdict[Rank, float](float)
-    spread = yield from _spread(attempt.hand)
+    distribution = yield from _distribution(attempt.hand)
     if not bonus:
-        spread = spread.merged(alike_at_the_top(rule, attempt))
-    readings, bonuses = _readings(attempt.hand, spread), {0: 1.0}
+        distribution = distribution.merged(alike_at_the_top(rule, attempt))
+    readings, bonuses = _readings(attempt.hand, distribution), {0: 1.0}
     if bonus:
-        bonus_spread = yield from _spread(bonus)
-        bonuses = _readings(bonus, bonus_spread)
+        bonus_distribution = yield from _distribution(bonus)
+        bonuses = _readings(bonus, bonus_distribution)
         if rule.slope and len(readings) > 3:
             # All but the ends can be added to the bonus first, and judged as one reading with a moving target.
-            inner = Spread(
-                spread.low, [0.0 if at in attempt.span else p for at, p in enumerate(spread.chances, spread.low)]
+            inner = Distribution(
+                distribution.low,
+                [0.0 if at in attempt.span else p for at, p in enumerate(distribution.chances, distribution.low)],
             )
             some = next(reading for reading in readings if reading not in attempt.span)
             moved = inner.shifted(-some)
-            sums = yield from added(moved if rule.slope > 0 else moved.negated(), bonus_spread)
+            sums = yield from added(moved if rule.slope > 0 else moved.negated(), bonus_distribution)
             for steps, (more, chance) in enumerate(sums.items()):
                 chances[judge(some, target + more, attempt)[:2]] += chance
                 if not steps % _JUDGED_AT_ONCE:
@@ -107,7 +108,7 @@ def _judged(rule: Rule, attempt: Attempt, bonus: Notation | None) -> Work[dict[R
     return dict(chances)
 
 
-class Thrower:
+class SeatChances:
     """One seat's chance to throw exactly each rank, to throw below it, and to fail beyond winning."""
 
     def __init__(self, exactly: ByRank, below: ByRank, fails: float) -> None:
@@ -116,7 +117,7 @@ class Thrower:
         self.fails = fails
 
 
-def throwers(setup: Setup, seats: Seats) -> Work[dict[int, Thrower]]:
+def seat_chances(setup: Setup, seats: Seats) -> Work[dict[int, SeatChances]]:
     """Over the same ranks for all: those that any of them can win with."""
     chances, every = {}, list[Rank]()
     seen = set[Rank]()
@@ -134,6 +135,6 @@ def throwers(setup: Setup, seats: Seats) -> Work[dict[int, Thrower]]:
     for seat, own in chances.items():
         exactly = [own.get(rank, 0.0) for rank in ranks]
         fails = sum(own.get(rank, 0.0) for rank in failing)
-        found[seat] = Thrower(exactly, list(accumulate(exactly, initial=fails))[:-1], fails)
+        found[seat] = SeatChances(exactly, list(accumulate(exactly, initial=fails))[:-1], fails)
         yield
     return found

@@ -10,7 +10,7 @@ from itertools import product
 from math import prod
 
 from pyapp.core.odds.columns import all_but_each, dot, plus, times
-from pyapp.core.odds.ranks import ByRank, Thrower
+from pyapp.core.odds.ranks import ByRank, SeatChances
 from pyapp.core.ties import after_a_tie
 from pyapp.core.work import Work
 
@@ -33,14 +33,14 @@ def _packed(column: ByRank) -> Column:
 
 
 def rethrown(
-    throwers: dict[int, Thrower],
+    by_seat: dict[int, SeatChances],
     outside: ByRank,
     rolloff: bool,
     fixed: Collection[int],
     can_foresee: Callable[[], bool],
 ) -> Work[dict[int, float]]:
-    """The wins of `throwers` by seat, where `outside` is the chance that nobody else stands in the way of each rank."""
-    seats, everyone = list(throwers), list(throwers.values())
+    """The wins of these seats, where `outside` is the chance that nobody else stands in the way of each rank."""
+    seats, everyone = list(by_seat), list(by_seat.values())
     stride = (yield from _stride(everyone, outside)) if len(seats) > 3 and len(outside) > 100 else 1
     ties = _Ties(everyone, stride)
     yield from ties.start(outside)
@@ -80,13 +80,13 @@ class _Ties:
     ranks matter.
     """
 
-    def __init__(self, throwers: Sequence[Thrower], stride: int) -> None:
-        self.throwers = throwers
+    def __init__(self, everyone: Sequence[SeatChances], stride: int) -> None:
+        self.everyone = everyone
         self.stride = stride
-        self.exactly = [one.exactly[::stride] for one in throwers]
-        self.below = [one.below[::stride] for one in throwers]
+        self.exactly = [one.exactly[::stride] for one in everyone]
+        self.below = [one.below[::stride] for one in everyone]
         self.members: list[tuple[int, ...]] = [()]
-        for place in range(len(throwers)):
+        for place in range(len(everyone)):
             self.members += [(*members, place) for members in self.members]
         self.by_size = defaultdict[int, list[int]](list)
         for group, members in enumerate(self.members):
@@ -104,7 +104,7 @@ class _Ties:
 
     def all_throw(self, outside: ByRank, again: float) -> Work[None]:
         """The first throw, and those of the whole group again. With one group to start from, no dropping is needed."""
-        ranks = self._ranks_that_matter(1 + again, len(self.throwers), reaching=1)
+        ranks = self._ranks_that_matter(1 + again, len(self.everyone), reaching=1)
         exactly, below = ([column[ranks] for column in columns] for columns in (self.exactly, self.below))
         leading = yield from _products(exactly, below, [chance + again for chance in outside[:: self.stride][ranks]])
         for group in range(1, len(self.leads) - 1):
@@ -158,14 +158,14 @@ class _Ties:
 
     def _ranks_that_matter(self, throws: float, size: int, reaching: int) -> slice:
         """The best of `size` throws is as good as never lower than these, and `reaching` of them never higher."""
-        throwers, every = self.throwers, range(len(self.throwers[0].below))
-        tops = [one.below[-1] + one.exactly[-1] for one in throwers]
+        everyone, every = self.everyone, range(len(self.everyone[0].below))
+        tops = [one.below[-1] + one.exactly[-1] for one in everyone]
 
         def best_is_below(at: int) -> float:
-            return throws * prod(sorted(one.below[at] for one in throwers)[-size:])
+            return throws * prod(sorted(one.below[at] for one in everyone)[-size:])
 
         def some_reach(at: int) -> float:
-            return throws * sum(top - one.below[at] for top, one in zip(tops, throwers, strict=True)) ** reaching
+            return throws * sum(top - one.below[at] for top, one in zip(tops, everyone, strict=True)) ** reaching
 
         start = max(bisect_left(every, _SLACK, key=best_is_below) - 1, 0)
         stop = max(bisect_left(every, -_SLACK, key=lambda at: -some_reach(at)), start + 1)
@@ -196,14 +196,14 @@ def _products(members: list[ByRank], others: list[ByRank], start: ByRank) -> Wor
     return _Products(*halves)
 
 
-def _stride(throwers: Sequence[Thrower], outside: ByRank) -> Work[int]:
+def _stride(everyone: Sequence[SeatChances], outside: ByRank) -> Work[int]:
     """Many dice make smooth curves, whose sums over every 20th rank are as good as over all. Find how far that holds.
 
     It is tried on the sharpest curves that matter: each seat's throw, its outright win, and its tie with an equal.
     """
     curves = []
-    beaten = yield from all_but_each([one.below for one in throwers], outside)
-    for one, others in zip(throwers, beaten, strict=True):
+    beaten = yield from all_but_each([one.below for one in everyone], outside)
+    for one, others in zip(everyone, beaten, strict=True):
         outright = times(one.exactly, others)
         curves += [(curve, sum(curve)) for curve in (one.exactly, outright, times(outright, one.exactly))]
         yield

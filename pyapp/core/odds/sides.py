@@ -5,7 +5,7 @@ from math import prod
 from typing import NamedTuple
 
 from pyapp.core.odds.columns import dot, plus, times
-from pyapp.core.odds.ranks import ByRank, throwers
+from pyapp.core.odds.ranks import ByRank, seat_chances
 from pyapp.core.setup import Setup
 from pyapp.core.work import Work
 
@@ -18,7 +18,7 @@ class OneThrow(NamedTuple):
 
 
 def one_throw(setup: Setup) -> Work[OneThrow]:
-    everyone = yield from throwers(setup, setup.seats)
+    everyone = yield from seat_chances(setup, setup.seats)
     acting, opposing = ([everyone[seat] for seat in setup.on_side(side)] for side in "ab")
     all_below, best = opposing[0].below, opposing[0].exactly
     for one in opposing[1:]:

@@ -5,7 +5,7 @@ from functools import cache
 from math import prod
 
 from pyapp.core.odds.columns import all_but_each, dot, plus, times
-from pyapp.core.odds.ranks import TRACE, ByRank, Thrower, throwers
+from pyapp.core.odds.ranks import TRACE, ByRank, SeatChances, seat_chances
 from pyapp.core.odds.rethrows import rethrown
 from pyapp.core.result import NOBODY
 from pyapp.core.setup import Seats, Setup
@@ -31,7 +31,7 @@ def odds(setup: Setup) -> Work[Odds]:
         return (yield from _one_against_each(setup))
     if setup.auto:
         return dict.fromkeys((*map(str, setup.seats), NOBODY), 0.0) | {str(setup.auto): 1.0}
-    return (yield from _all_against_all(setup, (yield from throwers(setup, setup.seats))))
+    return (yield from _all_against_all(setup, (yield from seat_chances(setup, setup.seats))))
 
 
 def settled(chances: Odds) -> Odds:
@@ -52,7 +52,7 @@ def _foresight(setup: Setup) -> Callable[[], bool]:
     return can_foresee
 
 
-def _all_against_all(setup: Setup, everyone: dict[int, Thrower]) -> Work[Odds]:
+def _all_against_all(setup: Setup, everyone: dict[int, SeatChances]) -> Work[Odds]:
     claim, then = TIE_BREAKS[setup.tie]
     claims = {seat: claim(seat, setup.at(seat).target) for seat in everyone}
     wins = dict.fromkeys(everyone, 0.0) | {0: prod(one.fails for one in everyone.values())}
@@ -77,7 +77,7 @@ def _all_against_all(setup: Setup, everyone: dict[int, Thrower]) -> Work[Odds]:
     return settled({str(seat or NOBODY): chance for seat, chance in wins.items()})
 
 
-def _outright(equals: dict[int, Thrower], outside: ByRank) -> Work[dict[int, float]]:
+def _outright(equals: dict[int, SeatChances], outside: ByRank) -> Work[dict[int, float]]:
     """Each seat's chance to lead alone and, under 0, the chance that several lead."""
     others = yield from all_but_each([one.below for one in equals.values()], outside)
     found = {}
@@ -97,7 +97,7 @@ def _one_against_each(setup: Setup) -> Work[Odds]:
     rivals: Seats = setup.seats[1:]
     if setup.auto == ACTOR:
         return {"1": 1.0} | dict.fromkeys(map(str, rivals), 0.0)
-    everyone = yield from throwers(setup, setup.playing)
+    everyone = yield from seat_chances(setup, setup.playing)
     actor, wins, pairs_won = everyone[ACTOR], {}, []
     beats_all = actor.exactly
     for seat in rivals:

@@ -6,8 +6,8 @@ from itertools import count
 
 from pyapp.core.dice.die import Face, RandomBelow
 from pyapp.core.dice.fair import uniform_below
+from pyapp.core.dice.roller import Place
 from pyapp.core.dice.supply import Supply, Turn
-from pyapp.core.dice.throwing import Place
 from pyapp.formats.sealed.hashing import hashed_with
 from pyapp.formats.sealed.replies import Reply
 

@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 from html import escape
 
 from pyapp.core.dice.die import Die, Face
-from pyapp.core.dice.throwing import Thrown
+from pyapp.core.dice.roller import RolledDie
 from pyapp.locales import _, pgettext
 from pyapp.text.words import minus
 from pyapp.ui.shell.markup import Html
@@ -28,7 +28,9 @@ def _kind(die: Die) -> str:
     return die.kind if die.kind in SOLIDS else "token"
 
 
-def dice(thrown: Iterable[Thrown], seat: int, *, solid: bool = False, hooked: bool = False, action: str = "") -> Html:
+def dice(
+    thrown: Iterable[RolledDie], seat: int, *, solid: bool = False, hooked: bool = False, action: str = ""
+) -> Html:
     """Flat unless `solid`. Only the table's dice are `hooked`. A tap on one gives its seat and slot to `action`."""
     markup = []
     for one in thrown:

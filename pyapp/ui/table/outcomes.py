@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from pyapp.core.dice.die import Die
-from pyapp.core.dice.throwing import Thrown
+from pyapp.core.dice.roller import RolledDie
 from pyapp.core.real_dice import opening
 from pyapp.core.result import Result, Throw
 from pyapp.core.setup import Setup
@@ -89,7 +89,7 @@ def can_be_solid(result: Result) -> bool:
     return _faces(one.die for throw in throws for one in throw.dice) <= MOST_SOLID_FACES
 
 
-def _other_dice(throws: Sequence[Sequence[Thrown]], seat: int) -> Html:
+def _other_dice(throws: Sequence[Sequence[RolledDie]], seat: int) -> Html:
     """Small and grey, so that a tied throw cannot look like the one that decided. The nearest stay in view."""
     first, room = len(throws), MOST_OTHER_DICE
     while first and (room := room - len(throws[first - 1])) >= 0:
@@ -101,7 +101,7 @@ def _other_dice(throws: Sequence[Sequence[Thrown]], seat: int) -> Html:
     )
 
 
-def _folded(thrown: Sequence[Thrown], seat: int) -> Content:
+def _folded(thrown: Sequence[RolledDie], seat: int) -> Content:
     return html("<span hidden>{}</span>", dice(thrown, seat, hooked=True)) if thrown else ""
 
 
@@ -214,6 +214,6 @@ def _rolled_with(then: Setup, now: Setup, seat: int) -> str:
     return _("with {values}", values=values)
 
 
-def asking(throws: Sequence[Sequence[Thrown]], seat: int, boxes: Content) -> Html:
+def asking(throws: Sequence[Sequence[RolledDie]], seat: int, boxes: Content) -> Html:
     """The dice thrown so far, and boxes for the next."""
     return html('<div class="dice asking">{}{}</div>', _other_dice(throws, seat), boxes)

@@ -11,7 +11,7 @@ from hypothesis import given, settings
 
 from pyapp.core.dice.die import Face
 from pyapp.core.dice.parser import parse
-from pyapp.core.dice.throwing import Throwing
+from pyapp.core.dice.roller import Roller
 from pyapp.core.work import finish
 from tests.core.model import every_way
 from tests.core.strategies import notations, seeds, text_of
@@ -123,7 +123,7 @@ def test_the_longest_runs_of_explosions_do_not_wrap_round_to_low_totals(text):
 )
 def test_the_chances_are_those_of_every_way_that_the_engine_can_throw(text):
     notation = parse(text)
-    thrown = every_way(lambda roll: notation.throw(Throwing(lambda place, units: Face(roll(place.die.faces)))))
+    thrown = every_way(lambda roll: notation.throw(Roller(lambda place, units: Face(roll(place.die.faces)))))
     assert_close(chances_of(text), thrown)
 
 
@@ -135,7 +135,7 @@ def test_the_engines_own_rolls_follow_the_chances(notation, seed):
     def source(place, units):
         return Face(place.die.faces[below(len(place.die.faces))])
 
-    seen, chances = Counter(hand.throw(Throwing(source)) for _ in range(rolls)), chances_of(text_of(notation))
+    seen, chances = Counter(hand.throw(Roller(source)) for _ in range(rolls)), chances_of(text_of(notation))
     low, high = hand.span()
     assert all(low <= reading <= high and reading in chances for reading in seen)
     gap = 0

@@ -12,7 +12,7 @@ NEGLIGIBLE = 1e-14
 _SHORT = 4000  # products up to which multiplying out is quicker than going through waves
 
 
-class Spread(NamedTuple):
+class Distribution(NamedTuple):
     low: int
     chances: Sequence[float]  # of low, low + 1, …
 
@@ -23,65 +23,65 @@ class Spread(NamedTuple):
     def items(self) -> list[tuple[int, float]]:
         return [(number, chance) for number, chance in enumerate(self.chances, self.low) if chance]
 
-    def shifted(self, by: int) -> Spread:
-        return Spread(self.low + by, self.chances)
+    def shifted(self, by: int) -> Distribution:
+        return Distribution(self.low + by, self.chances)
 
-    def negated(self) -> Spread:
-        return Spread(-self.high, self.chances[::-1])
+    def negated(self) -> Distribution:
+        return Distribution(-self.high, self.chances[::-1])
 
     def between(self, low: int, high: int) -> list[float]:
         """The chances of `low` to `high`, which take in all of its own."""
         return [0.0] * (self.low - low) + [*self.chances] + [0.0] * (high - self.high)
 
-    def unwrapped(self, low: int) -> Spread:
+    def unwrapped(self, low: int) -> Distribution:
         """Waves give numbers only up to a multiple of their size. Take the ones that start at `low`."""
         start = (low - self.low) % len(self.chances)
-        return Spread(low, [*self.chances[start:], *self.chances[:start]])
+        return Distribution(low, [*self.chances[start:], *self.chances[:start]])
 
-    def merged(self, numbers: range) -> Spread:
+    def merged(self, numbers: range) -> Distribution:
         """With the chance of all these numbers given to the first of them."""
         start, stop = max(numbers.start - self.low, 0), numbers.stop - self.low
         if start >= min(stop, len(self.chances)):
             return self
         inside, above = self.chances[start:stop], self.chances[stop:]
         gap = [0.0] * (len(inside) - 1) if above else []
-        return Spread(self.low, [*self.chances[:start], sum(inside), *gap, *above])
+        return Distribution(self.low, [*self.chances[:start], sum(inside), *gap, *above])
 
-    def trimmed(self) -> Spread:
+    def trimmed(self) -> Distribution:
         chances, start, stop = self.chances, 0, len(self.chances)
         while chances[start] < NEGLIGIBLE and start < stop - 1:
             start += 1
         while chances[stop - 1] < NEGLIGIBLE and start < stop - 1:
             stop -= 1
-        return Spread(self.low + start, chances[start:stop])
+        return Distribution(self.low + start, chances[start:stop])
 
 
-ZERO = Spread(0, (1.0,))
+ZERO = Distribution(0, (1.0,))
 
 
-def spread_of(chances: Mapping[int, float]) -> Spread:
+def distribution_of(chances: Mapping[int, float]) -> Distribution:
     low = min(chances)
-    return Spread(low, [chances.get(number, 0.0) for number in range(low, max(chances) + 1)])
+    return Distribution(low, [chances.get(number, 0.0) for number in range(low, max(chances) + 1)])
 
 
-def added(one: Spread, other: Spread) -> Work[Spread]:
+def added(one: Distribution, other: Distribution) -> Work[Distribution]:
     short, long = (
         (one.chances, other.chances) if len(one.chances) < len(other.chances) else (other.chances, one.chances)
     )
     if len(short) == 1:
-        return Spread(one.low + other.low, [chance * short[0] for chance in long])
+        return Distribution(one.low + other.low, [chance * short[0] for chance in long])
     if len(short) * len(long) > _SHORT and len(short) > 16:
         from pyapp.core.dice.fft import convolved
 
-        return Spread(one.low + other.low, (yield from convolved(short, long))).trimmed()
+        return Distribution(one.low + other.low, (yield from convolved(short, long))).trimmed()
     width, backwards = len(short), short[::-1]
     padded = [0.0] * (width - 1) + [*long]
     chances = [sum(map(mul, backwards, padded[at : at + width])) for at in range(len(padded))]
     yield
-    return Spread(one.low + other.low, chances).trimmed()
+    return Distribution(one.low + other.low, chances).trimmed()
 
 
-def repeated(one: Spread, times: int, most: int) -> Work[Spread]:
+def repeated(one: Distribution, times: int, most: int) -> Work[Distribution]:
     """The sum of `times` alike, which is all but never above `most`."""
     if times < 2:
         return one if times else ZERO
@@ -89,17 +89,17 @@ def repeated(one: Spread, times: int, most: int) -> Work[Spread]:
         from pyapp.core.dice.fft import powered
 
         low = one.low * times
-        return Spread(low, (yield from powered(one.chances, times, most - low + 1))).trimmed()
+        return Distribution(low, (yield from powered(one.chances, times, most - low + 1))).trimmed()
     total = one
     for _ in range(times - 1):
         total = yield from added(total, one)
     return total
 
 
-def highest(spreads: Sequence[Spread]) -> Work[Spread]:
-    low, high = min(one.low for one in spreads), max(one.high for one in spreads)
+def highest(distributions: Sequence[Distribution]) -> Work[Distribution]:
+    low, high = min(one.low for one in distributions), max(one.high for one in distributions)
     at_most = [1.0] * (high - low + 1)
-    for one in spreads:
+    for one in distributions:
         at_most = list(map(mul, at_most, accumulate(one.between(low, high))))
         yield
-    return Spread(low, list(map(sub, at_most, [0.0, *at_most]))).trimmed()
+    return Distribution(low, list(map(sub, at_most, [0.0, *at_most]))).trimmed()

@@ -1,4 +1,4 @@
-"""A throw in progress. A hand asks it for dice, and it keeps every one, dropped or not."""
+"""Rolls the dice of one throw as its hand asks for them, and keeps every one, dropped or not."""
 
 from collections.abc import Callable
 from typing import Literal, NamedTuple
@@ -22,7 +22,7 @@ class Place(NamedTuple):
     role: str = ""  # a game's own name for a special die
 
 
-class Thrown(NamedTuple):
+class RolledDie(NamedTuple):
     die: Die
     face: Face
     counts: bool = True
@@ -36,9 +36,9 @@ class Thrown(NamedTuple):
 type Source = Callable[[Place, int | None], Face]
 
 
-class Throwing:
+class Roller:
     def __init__(self, source: Source) -> None:
-        self.dice: list[Thrown] = []
+        self.dice: list[RolledDie] = []
         self.bonus = False  # set once the rule's own dice are thrown
         self._source = source
         self._seen: dict[str, int] = {}
@@ -57,11 +57,11 @@ class Throwing:
 
     def drop(self, start: int, stop: int | None = None) -> None:
         """These of the dice so far do not count."""
-        self.dice[start:stop] = [Thrown(one.die, one.face, False, *one[3:]) for one in self.dice[start:stop]]
+        self.dice[start:stop] = [RolledDie(one.die, one.face, False, *one[3:]) for one in self.dice[start:stop]]
 
     def _take(self, place: Place, units: int | None) -> int:
         face = self._source(place, units)
-        self.dice.append(Thrown(place.die, face, True, place.extra, place.bonus, place.slot, place.role))
+        self.dice.append(RolledDie(place.die, face, True, place.extra, place.bonus, place.slot, place.role))
         return face.value
 
 
