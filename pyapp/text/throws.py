@@ -49,7 +49,9 @@ def shown(setup: Setup, throw: Throw) -> Shown:
 
 def _dice_added(roll: Notation, throw: Throw) -> str:
     """With no score to add, the sum of a few dice says more. Other notation speaks for itself."""
-    parts = [thrown.face.value for thrown in throw.dice if thrown.counts] + [roll.number] * bool(roll.number)
+    parts = [thrown.face.value for thrown in throw.dice if thrown.counts]
+    if roll.number:
+        parts.append(roll.number)
     if 1 < len(parts) <= 4 and sum(parts) == throw.reading and not any(one.counted for one in roll.rolls):
         return f"{' + '.join(map(minus, parts))} = {minus(throw.reading)}".replace("+ −", "− ")
     return spell(roll).replace("-", "−")

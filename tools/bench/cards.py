@@ -104,7 +104,8 @@ def _visit(rig: Rig, kind: Kind, rolled: int = 0) -> Visit:
     host.sent.clear()
     with TemporaryDirectory(ignore_cleanup_errors=True) as profile:
         flags = ["--headless", "--window-size=500,800", f"--user-data-dir={profile}", *QUIET]
-        flags += ["--no-sandbox"] * (os.geteuid() == 0)
+        if os.geteuid() == 0:
+            flags.append("--no-sandbox")
         address = f"http://127.0.0.1:{host.server_port}/other/wiki.html"
         command = [on_path() or rig.chromium.executable_path, *flags, address]
         with subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as browser:

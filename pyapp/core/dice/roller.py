@@ -44,7 +44,7 @@ class Roller:
         self._seen: dict[str, int] = {}
 
     def die(self, die: Die, role: str = "", units: int | None = None) -> int:
-        kind = f"{'b' * self.bonus}{role}{die.kind}"
+        kind = f"b{role}{die.kind}" if self.bonus else f"{role}{die.kind}"
         nth = self._seen[kind] = self._seen.get(kind, 0) + 1
         return self._take(Place(f"{kind}-{nth}", die, "", self.bonus, role), units)
 

@@ -17,9 +17,9 @@ def pressed(text: str, key: str) -> str:
     if same := key in DICE_KEYS and re.fullmatch(rf"(\d{{0,2}}){key}", term):
         return f"{text.removesuffix(term)}{int(same[1] or 1) + 1}{key}"
     if key in (*DICE_KEYS, "d"):
-        return f"{text}{'+' * is_closed}{key}"
+        return f"{text}+{key}" if is_closed else text + key
     if key == "{":
-        return f"{text}{'+' * (is_closed or bool(term))}{key}"
+        return f"{text}+{key}" if is_closed or term else text + key
     if key in "123456789" and term.endswith((*DICE_KEYS, "!", "f1")):
         return f"{text}+{key}"
     # With keeping, an explosion must be spelled "!!".
