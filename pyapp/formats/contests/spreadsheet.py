@@ -46,15 +46,15 @@ def history_csv(history: Iterable[list[Contest]]) -> Generator[None, None, str]:
     sheet = io.StringIO()
     sheet.write("\ufeff")  # without it Excel guesses an old code page
     # Quoted text stays in one cell even where a spreadsheet splits on semicolons.
-    writer = csv.writer(sheet, quoting=csv.QUOTE_NONNUMERIC)
-    writer.writerow(COLUMNS)
+    writer = csv.DictWriter(sheet, COLUMNS, quoting=csv.QUOTE_NONNUMERIC)
+    writer.writeheader()
     for number, versions in enumerate(filter(None, history), 1):
         writer.writerows(_rows(number, versions))
         yield
     return sheet.getvalue()
 
 
-def _rows(number: int, versions: list[Contest]) -> Iterator[list[str | int]]:
+def _rows(number: int, versions: list[Contest]) -> Iterator[dict[str, str | int]]:
     contest = versions[-1]
     result, verdicts, sides = contest.replay(), outcomes(contest), contest.mode == "sides"
 
@@ -68,20 +68,35 @@ def _rows(number: int, versions: list[Contest]) -> Iterator[list[str | int]]:
         bonus, bonus_dice = _bonus(contest, seat)
         throws = [] if contest.fields.get(f"fixed{seat}") else faces_by_throw(contest, seat)
         working = [_working(shown(result.setup, throw)) for throw in result.throws(seat)] if result else []
-        yield [
-            *(number, when, as_text(_rule_name(contest)), as_text(contest.mode), cell("tie"), seat),
-            *(as_text(called[seat]), _text(contest, f"stat{seat}")),
-            *(cell(f"score{seat}"), bonus, cell(f"edge{seat}", 0)),
-            "".join(f"[{' '.join(map(_face, faces))}]" for faces in throws),
-            "".join(f"[{one}]" for one in working) or ("automatic" if result else ""),
-            " ".join(verdict.of(seat) for verdict in verdicts if seat in verdict.seats),
-            "yes" if any(face.entered for faces in throws for face in faces) else "no",
-            "yes" if contest.amended else "no",
-            as_text(contest.note),
-            *(_text(contest, f"roll{seat}") or _text(contest, "throw"), as_text(bonus_dice), cell(f"fixed{seat}")),
-            *(as_text(contest.side(seat)) if sides else "", cell("need", "one" if sides else ""), cell("first")),
-            *(cell("lead"), _modifiers(contest, seat), _changed(versions, seat), _source(contest)),
-        ]
+        yield {
+            "Contest": number,
+            "Time": when,
+            "Rule": as_text(_rule_name(contest)),
+            "Mode": as_text(contest.mode),
+            "Tie": cell("tie"),
+            "Seat": seat,
+            "Name": as_text(called[seat]),
+            "Ability": _text(contest, f"stat{seat}"),
+            "Score": cell(f"score{seat}"),
+            "Bonus": bonus,
+            "Edge": cell(f"edge{seat}", 0),
+            "Dice": "".join(f"[{' '.join(map(_face, faces))}]" for faces in throws),
+            "Working": "".join(f"[{one}]" for one in working) or ("automatic" if result else ""),
+            "Result": " ".join(verdict.of(seat) for verdict in verdicts if seat in verdict.seats),
+            "Entered": "yes" if any(face.entered for faces in throws for face in faces) else "no",
+            "Amended": "yes" if contest.amended else "no",
+            "Note": as_text(contest.note),
+            "Roll": _text(contest, f"roll{seat}") or _text(contest, "throw"),
+            "Bonus dice": as_text(bonus_dice),
+            "Fixed": cell(f"fixed{seat}"),
+            "Side": as_text(contest.side(seat)) if sides else "",
+            "Need": cell("need", "one" if sides else ""),
+            "First to": cell("first"),
+            "Lead": cell("lead"),
+            "Modifiers": _modifiers(contest, seat),
+            "Changed dice": _changed(versions, seat),
+            "Source": _source(contest),
+        }
 
 
 def _rule_name(contest: Contest) -> str:
