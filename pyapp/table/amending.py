@@ -23,11 +23,14 @@ class Asking(NamedTuple):
     dice: RealDice
     progress: Progress
 
+    def is_for(self, contest: Contest, amendment: Amendment) -> bool:
+        return self.version == contest.id and self.amendment == amendment
+
 
 def attempted(history: History, contest: Contest, amendment: Amendment, asking: Asking | None) -> Contest | Asking:
     """The new version, or the dice that it still needs. `asking` is what the last attempt gave."""
     dice, before, ask = RealDice(), Progress({}, {}), None
-    if asking and asking[:2] == (contest.id, amendment):
+    if asking and asking.is_for(contest, amendment):
         dice, before = asking.dice, asking.progress
         ask = real_dice.seats_to_ask(dice, before)
     elif asking and asking.version == contest.id and not (amendment.picked or asking.amendment.picked):

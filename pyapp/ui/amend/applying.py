@@ -28,7 +28,7 @@ class Amending:
         self.asking: Asking | None = None
 
     def asking_for(self, contest: Contest, amendment: Amendment) -> Asking | None:
-        return self.asking if self.asking and self.asking[:2] == (contest.id, amendment) else None
+        return self.asking if self.asking and self.asking.is_for(contest, amendment) else None
 
 
 def latest(app: App, contest_id: str) -> tuple[Contest, Result]:
