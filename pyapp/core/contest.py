@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from functools import cached_property, partial
 
+from pyapp.core.checks import check
 from pyapp.core.dice.hands import Hand, Roll
 from pyapp.core.dice.notation import Notation
 from pyapp.core.dice.roller import RolledDie, Roller
@@ -46,6 +47,7 @@ class Unfinished(Exception):
 
 
 def play(setup: Setup, supply: Supply) -> Result:
+    check(setup)
     if sum(map(len, supply.given.values())) > MAX_DICE:
         seat = max(supply.given, key=lambda seat: len(supply.given[seat]))
         raise Fault("too-many-faces", f"dice{seat}", limit=MAX_DICE)

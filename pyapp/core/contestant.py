@@ -5,6 +5,9 @@ from typing import NamedTuple
 from pyapp.core.bonus import NO_BONUS, Bonus
 from pyapp.core.dice.notation import Notation
 
+FIXED_KINDS = ("meet", "beat")
+SIDES = ("a", "b")
+
 
 class Contestant(NamedTuple):
     score: int | None

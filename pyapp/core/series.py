@@ -3,6 +3,7 @@
 from bisect import bisect_right
 from itertools import accumulate
 
+from pyapp.core.checks import check
 from pyapp.core.odds.ranks import TRACE, rank_chances
 from pyapp.core.odds.winning import Odds, odds, settled
 from pyapp.core.result import NOBODY, Result
@@ -39,6 +40,7 @@ def taken_by(setup: Setup, wins: Wins) -> int | None:
 def series_odds(setup: Setup, wins: dict[str, int]) -> Work[Odds]:
     """Each one's chance to take the series from here. A ruling lasts for one contest, so it is left out."""
     setup = setup._replace(auto=None)
+    check(setup)
     one, other = rivals(setup)
     so_far = wins.get(one, 0), wins.get(other, 0)
     if (taker := taken_by(setup, so_far)) is not None:

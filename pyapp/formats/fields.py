@@ -4,8 +4,9 @@ from collections.abc import Callable
 from typing import Any, Literal, NamedTuple
 
 from pyapp.core.bonus import NO_BONUS, spell_bonus
+from pyapp.core.contestant import FIXED_KINDS, SIDES
 from pyapp.core.dice.notation import spell
-from pyapp.core.setup import MAX_SEATS
+from pyapp.core.setup import MAX_SEATS, MODES, NEEDS, SERIES_LIMITS
 from pyapp.formats.values import MAX_NAME, Fields, bonus, choice, notation, plain, switch, text, whole_number
 from pyapp.games import IDS
 from pyapp.locales import LANGUAGES, pgettext
@@ -107,13 +108,13 @@ FIELDS = (
     Field("rule", pgettext("field", "rule"), choice, (*IDS, "house"), IDS[0]),
     *(field._replace(part="house", per_rule=True) for field in _HOUSE_FIELDS),
     Field("tie", pgettext("field", "tie setting of this rule"), choice, per_rule=True),
-    Field("mode", pgettext("field", "mode"), choice, ("all", "each", "sides"), "all", per_cast=True),
+    Field("mode", pgettext("field", "mode"), choice, MODES, "all", per_cast=True),
     Field(
         "need",
         # Translators: how many of a side must succeed: one, half or all.
         pgettext("field", "number who must succeed"),
         choice,
-        ("one", "half", "all"),
+        NEEDS,
         "one",
         per_cast=True,
         version=2,
@@ -122,13 +123,15 @@ FIELDS = (
         "first",
         pgettext("field", "number of wins that takes a series"),
         whole_number,
-        (2, 9),
+        SERIES_LIMITS,
         0,
         per_cast=True,
         version=2,
     ),
     # Translators: how many wins ahead someone must be to win a series of contests.
-    Field("lead", pgettext("field", "lead that takes a series"), whole_number, (2, 9), 0, per_cast=True, version=3),
+    Field(
+        "lead", pgettext("field", "lead that takes a series"), whole_number, SERIES_LIMITS, 0, per_cast=True, version=3
+    ),
     Field("auto", pgettext("field", "automatic winner’s seat"), whole_number, (), None, per_cast=True, per_roll=True),
     Field("name", pgettext("field", "name"), text, (MAX_NAME,), seat=True, in_odds=False),
     # Translators: what a character rolls against, such as Strength or Stealth.
@@ -140,16 +143,10 @@ FIELDS = (
     Field("edge", pgettext("field", "edge"), whole_number, (), 0, seat=True, per_rule=True),
     Field("roll", pgettext("field", "roll"), notation, (), None, spell, seat=True, per_rule=True, version=2),
     Field(
-        "fixed",
-        pgettext("field", "fixed number’s setting"),
-        choice,
-        ("meet", "beat"),
-        seat=True,
-        per_rule=True,
-        version=2,
+        "fixed", pgettext("field", "fixed number’s setting"), choice, FIXED_KINDS, seat=True, per_rule=True, version=2
     ),
     # Translators: one of two teams.
-    Field("side", pgettext("field", "side"), choice, ("a", "b"), seat=True, version=2),
+    Field("side", pgettext("field", "side"), choice, SIDES, seat=True, version=2),
     Field("dice", pgettext("field", "real dice"), part="dice", seat=True),
     Field("won", pgettext("field", "winner"), part="dice", version=2),
     Field("amended", pgettext("field", "mark of an amended result"), part="link", version=2),

@@ -1,12 +1,13 @@
 """Opening a remembered form of version 1 or 2, which kept the series and waiting dice in keys of each seat."""
 
+from pyapp.core.checks import faults
 from pyapp.core.contest import Unfinished, play
 from pyapp.core.dice.die import Face
 from pyapp.core.dice.supply import Lying, Supply
 from pyapp.core.faults import Fault
-from pyapp.core.setup import faults
 from pyapp.formats.fields import SEAT_OF
 from pyapp.formats.setups.faces import split_faces, stored_faces
+from pyapp.formats.setups.reading import with_stand_ins
 from pyapp.formats.stored_dice import with_clear_dice
 from pyapp.formats.values import Fields
 from pyapp.table import links, real_dice, series
@@ -55,7 +56,7 @@ def _thrown(table: Table, fields: Fields) -> Lying:
 
 def _played(table: Table, faces: dict[int, list[Face]]) -> Lying:
     try:
-        rounds = play(table.setup, Supply(None, faces)).rounds
+        rounds = play(with_stand_ins(table.setup), Supply(None, faces)).rounds
     except Unfinished as so_far:
         return so_far.lying({})
     except Fault as fault:  # an edit has ended the tie that the last were thrown for, or has made them the wrong dice

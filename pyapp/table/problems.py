@@ -1,5 +1,6 @@
 """What stops a roll, and which of it the page shows."""
 
+from pyapp.core.checks import first_fault
 from pyapp.formats.fields import SEAT_OF, field_of
 from pyapp.formats.setups.form import Form
 from pyapp.locales import _
@@ -75,3 +76,8 @@ def can_be_ignored(table: Table, key: str) -> bool:
 def odds_are_known(table: Table) -> bool:
     at_fault = (field_of(refusal.field) for refusal in table.form.problems.refusals)
     return not (table.link_fault or any(field is None or field.in_odds for field in at_fault))
+
+
+def odds_without_ruling_are_known(table: Table) -> bool:
+    """A ruling lets scores stay blank, which the odds without it need."""
+    return odds_are_known(table) and not first_fault(table.setup._replace(auto=None))

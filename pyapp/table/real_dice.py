@@ -11,8 +11,9 @@ from pyapp.core.dice.supply import Supply, Turn
 from pyapp.core.faults import Fault
 from pyapp.core.real_dice import Wanted, opening
 from pyapp.core.result import Round
-from pyapp.core.setup import Setup, faults
+from pyapp.core.setup import Setup
 from pyapp.formats.setups.faces import spell_faces, split_faces
+from pyapp.formats.setups.reading import with_stand_ins
 from pyapp.locales import _
 from pyapp.table import boxes
 from pyapp.table.boxes import LATER, Box
@@ -47,15 +48,15 @@ def _progress(setup: Setup, thrown: tuple[tuple[Turn, tuple[tuple[str, Face], ..
     if not thrown:
         wanted = {seat: first for seat in setup.seats if (first := opening(setup, seat))}
         return Progress(wanted, {seat: Turn(seat) for seat in wanted})
-    if faults(setup):
-        return Progress({}, {})
     try:
         return Progress(
-            {}, {}, play(setup, Supply(None, {}, lying={turn: dict(faces) for turn, faces in thrown})).rounds
+            {},
+            {},
+            play(with_stand_ins(setup), Supply(None, {}, lying={turn: dict(faces) for turn, faces in thrown})).rounds,
         )
     except Unfinished as so_far:
         return progress_of(so_far)
-    except Fault:  # past a limit, which Roll will name
+    except Fault:  # a set-up at fault, or past a limit, which Roll will name
         return Progress({}, {})
 
 

@@ -4,6 +4,7 @@ from bisect import bisect_right
 from itertools import accumulate
 from typing import NamedTuple
 
+from pyapp.core.checks import check
 from pyapp.core.odds.ranks import rank_chances
 from pyapp.core.rule import SUCCESS, Rank
 from pyapp.core.setup import Seats, Setup
@@ -23,6 +24,7 @@ class Margins(NamedTuple):
 
 def margins(setup: Setup, seat: int) -> Work[Margins | None]:
     """Over the best of its rivals. None where it cannot win a throw."""
+    check(setup)
     own, rivals = yield from _compared(setup, seat)
     ranks = sorted(rivals)
     up_to = [0.0, *accumulate(rivals[rank] for rank in ranks)]

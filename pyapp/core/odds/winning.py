@@ -4,6 +4,7 @@ from collections.abc import Callable, Hashable
 from functools import cache
 from math import prod
 
+from pyapp.core.checks import check
 from pyapp.core.odds.columns import all_but_each, dot, plus, times
 from pyapp.core.odds.ranks import TRACE, ByRank, SeatChances, seat_chances
 from pyapp.core.odds.rethrows import rethrown
@@ -25,6 +26,7 @@ def odds_key(setup: Setup) -> Hashable:
 
 def odds(setup: Setup) -> Work[Odds]:
     """One against each: seat 1's figure is for beating them all, and each other is for beating seat 1."""
+    check(setup)
     if setup.mode == "sides":
         return (yield from _between_sides(setup))
     if setup.mode == "each" and len(setup.contestants) > 2:

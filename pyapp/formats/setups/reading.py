@@ -4,9 +4,12 @@ from typing import Any
 
 from pyapp import games
 from pyapp.core.bonus import NO_BONUS
+from pyapp.core.checks import blanks, faults
 from pyapp.core.contestant import Contestant
+from pyapp.core.dice.hands import Roll
+from pyapp.core.dice.notation import only
 from pyapp.core.rule import Rule
-from pyapp.core.setup import Setup, faults
+from pyapp.core.setup import Setup
 from pyapp.formats.fields import FIELD, Field, rows
 from pyapp.formats.setups.seats import seat_count, usual_side, with_every_seat
 from pyapp.formats.values import Fields, filled, plain, whole_number
@@ -101,15 +104,20 @@ def _read_under_rule(field: Field, fields: Fields, seat: int, rule: Rule) -> obj
 
 
 def _ask_for_blanks(setup: Setup, problems: Problems) -> None:
-    """Only of those who play: an automatic win needs no scores."""
-    for seat in setup.playing:
-        contestant = setup.at(seat)
-        needed = "roll" if setup.rule.takes_notation and not contestant.fixed else "score"
-        key = f"{needed}{seat}"
-        if getattr(contestant, needed) is None and all(refusal.field != key for refusal in problems.refusals):
-            problems.refusals.append(
-                Blank(_("Enter the dice, such as 2d6.") if needed == "roll" else _("Enter the score."), key)
-            )
+    for blank in blanks(setup):
+        if all(refusal.field != blank.key for refusal in problems.refusals):
+            request = _("Enter the dice, such as 2d6.") if blank.kind == "blank-roll" else _("Enter the score.")
+            problems.refusals.append(Blank(request, blank.key))
+
+
+def with_stand_ins(setup: Setup) -> Setup:
+    """For showing real dice that are already thrown, while a score is being typed again."""
+    rule, contestants = setup.rule, []
+    for one in setup.contestants:
+        score = min(rule.scores, default=0) if one.score is None else one.score
+        roll = only(Roll(rule.die)) if rule.takes_notation and not one.roll else one.roll
+        contestants.append(one._replace(score=score, roll=roll))
+    return setup._replace(contestants=tuple(contestants))
 
 
 def _without_score(setup: Setup, seat: int) -> Setup:

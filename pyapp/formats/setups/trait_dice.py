@@ -12,7 +12,7 @@ _TRAIT = re.compile(r"(?:1?[dwk]|\+)?(\d+)!{0,2}(?:( *[-+] *| +)(\d+))?", re.IGN
 
 
 def read_trait(typed: str, key: str) -> tuple[int, int]:
-    """The die's sides, and what it adds. Whether the game has such a die is for `core.setup.faults` to say."""
+    """The die's sides, and what it adds. Whether the game has such a die is for `core.checks.faults` to say."""
     if not (found := _TRAIT.fullmatch(plain(typed))):
         # Translators: a trait is an attribute or a skill in Savage Worlds.
         why = _("The trait must be one die, such as d8 or d12+2, and {typed} is not.", typed=quoted(typed.strip()))

@@ -11,7 +11,7 @@ from pyapp.locales import _, pgettext
 from pyapp.table import bonuses
 from pyapp.table.hiding import hides_opponents
 from pyapp.table.parties import party_of, situation_is_for
-from pyapp.table.problems import odds_are_known
+from pyapp.table.problems import odds_without_ruling_are_known
 from pyapp.table.value import Table
 from pyapp.text.bonuses import EXTRA, SITUATION, WOUND, modifier_label
 from pyapp.text.chances import percent
@@ -158,7 +158,7 @@ def _fixed(setup: Setup, seat: int) -> Content:
 
 def _fill_in_chances(table: Table, seat: int, ladder: list[int]) -> Work[None]:
     def show(id: str, whose: int, then: Table) -> Work[None]:
-        if odds_are_known(then):
+        if odds_without_ruling_are_known(then):
             found = yield from chances(then.setup._replace(auto=None))
             page.draw({id: joined(percent(found[party_of(then.setup, whose)]))})
         yield

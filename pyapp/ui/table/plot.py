@@ -11,7 +11,7 @@ from pyapp.core.work import Work
 from pyapp.locales import _, pgettext
 from pyapp.table import bonuses, what_if
 from pyapp.table.parties import colour_at, party_names, party_of
-from pyapp.table.problems import odds_are_known
+from pyapp.table.problems import odds_without_ruling_are_known
 from pyapp.table.value import Table
 from pyapp.table.what_if import Point
 from pyapp.text.chances import percent
@@ -63,7 +63,7 @@ def _fill_in(table: Table, seat: int) -> Work[None]:
     columns = []
     for point in what_if.points(table, seat):
         then = bonuses.without(what_if.with_score(table, seat, point.score), seat, "auto")
-        if odds_are_known(then):
+        if odds_without_ruling_are_known(then):
             columns.append(_Column(point, *(yield from _chances(then, seat))))
         yield
     if not columns:
@@ -72,13 +72,14 @@ def _fill_in(table: Table, seat: int) -> Work[None]:
     page.draw({"odds-plot": _plot(table, seat, columns), "odds-table": _as_a_table(seat, game.score_label, columns)})
     steps = []
     for n, step in enumerate(game.ladder):
-        if odds_are_known(then := bonuses.with_step(table, seat, step)):
+        if odds_without_ruling_are_known(then := bonuses.with_step(table, seat, step)):
             wins, _draws = yield from _chances(then, seat)
             label = html("<b>{}</b> <small>{}</small> <span>{}</span>", signed(step.bonus), step.name, percent(wins))
             steps.append(button(label, _take_step, seat, n))
         yield
     page.draw({"odds-steps": html('{}<div class="ladder">{}</div>', heading(game.bonus_name), steps)})
-    if game.margins and (found := (yield from margins(setup._replace(auto=None), seat))):
+    has_margins = game.margins and odds_without_ruling_are_known(table)
+    if has_margins and (found := (yield from margins(setup._replace(auto=None), seat))):
         page.draw({"odds-margins": _margins(found)})
 
 

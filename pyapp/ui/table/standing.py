@@ -6,6 +6,7 @@ from pyapp.core.series import series_odds
 from pyapp.core.setup import Setup
 from pyapp.locales import ngettext, pgettext
 from pyapp.table.parties import colour_of, party_names
+from pyapp.table.problems import odds_without_ruling_are_known
 from pyapp.table.series import Standing
 from pyapp.table.value import Table
 from pyapp.text.chances import percent
@@ -28,7 +29,9 @@ def draw(table: Table, standing: Standing | None) -> None:
         show({})
     elif standing.winner:
         show({party: float(party == standing.winner) for party in standing.wins})
-    elif not jobs.run("series", series_odds(table.setup, standing.wins), show):
+    elif not odds_without_ruling_are_known(table) or not jobs.run(
+        "series", series_odds(table.setup, standing.wins), show
+    ):
         show({})
 
 
