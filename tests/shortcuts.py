@@ -108,7 +108,7 @@ def stored_contests(count, *, until=NOON, seed=0):
         clock.now += 60
         rule, other = ("oac", "contest")[number % 2], ("Troll", "Guard", "Éowyn")[number % 3]
         tab.history.add(played(link_for(rule, [8 + dice(8), 8 + dice(8)], name1="Ayla", name2=other), dice))
-    return tab.values.store.values
+    return tab.values.local_storage.values
 
 
 def first_throws(contest, *seats):

@@ -24,7 +24,7 @@ def first_fault(setup: Setup) -> Fault | None:
 
 
 def _choices(setup: Setup) -> Iterator[tuple[str, object, Container[object]]]:
-    """Each key, its value and those on offer. A form reads its fields against the same lists, so it never fails here."""
+    """Each key, its value and those on offer. A form reads its fields against the same lists."""
     rule = setup.rule
     yield "seats", len(setup.contestants), range(2, MAX_SEATS + 1)
     yield "tie", setup.tie, rule.ties

@@ -8,10 +8,10 @@ from typing import NamedTuple
 from pyapp.core.work import Work
 from pyapp.locales import _, ngettext
 from pyapp.storage.history import History
+from pyapp.storage.key_values import DELETED, ID, KeyValues
 from pyapp.storage.ordering import by_thing, thing_of
-from pyapp.storage.parts import MAX_THINGS, Torn, pack
+from pyapp.storage.parts import MAX_THINGS, DamagedPart, pack
 from pyapp.storage.room import exchange
-from pyapp.storage.values import DELETED, ID, Values
 from pyapp.text.refusal import Refusal
 
 DAYS_KEPT = 30
@@ -38,7 +38,7 @@ class Deletion(NamedTuple):
 
 
 class Deleted:
-    def __init__(self, values: Values, history: History, refresh: Callable[[], None]) -> None:
+    def __init__(self, values: KeyValues, history: History, refresh: Callable[[], None]) -> None:
         self._values = values
         self._history = history
         self._refresh = refresh
@@ -116,7 +116,7 @@ class Deleted:
         while True:
             try:
                 packed = yield from pack(self._under_new_keys(contents) if as_copies else contents)
-            except Torn:
+            except DamagedPart:
                 return False
             now = {key: value for key in contents if (value := values.get(key)) is not None}
             if now == contents:

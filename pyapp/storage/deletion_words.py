@@ -1,4 +1,4 @@
-"""What a deletion holds, in words. It takes a glimpse only, however large the deletion is."""
+"""What a deletion holds, in words. It reads only a preview, however large the deletion is."""
 
 from collections.abc import Sequence
 from contextlib import suppress
@@ -8,7 +8,7 @@ from pyapp.locales import _, ngettext
 from pyapp.storage.deleted import Deletion
 from pyapp.storage.history import KEY, read_version
 from pyapp.storage.kinds import how_many, kind_of
-from pyapp.storage.parts import glimpse
+from pyapp.storage.parts import preview
 from pyapp.storage.store import Storage
 from pyapp.text.words import isolated, listed
 
@@ -17,7 +17,7 @@ MOST_NAMED = 3
 
 def how_many_and_which(storage: Storage, deletion: Deletion) -> tuple[str, str]:
     """Which is blank unless they are few."""
-    contents = glimpse(storage.deleted.packed(deletion.parts[-1]) or "")
+    contents = preview(storage.deleted.packed(deletion.parts[-1]) or "")
     last = max(contents, default="")
     which = ""
     with suppress(Unreadable):

@@ -14,7 +14,7 @@ from pyapp.formats.values import Fields, text
 from pyapp.formats.versions import Unreadable
 from pyapp.locales import _, ngettext, pgettext
 from pyapp.storage import writing
-from pyapp.storage.values import ID, Values
+from pyapp.storage.key_values import ID, KeyValues
 from pyapp.text.refusal import Refusal
 
 if TYPE_CHECKING:
@@ -22,20 +22,20 @@ if TYPE_CHECKING:
 
 CONTEST = "c:"
 KEY = re.compile(rf"^{CONTEST}({ID})(?:\.{ID})?$", re.MULTILINE)
-MOST_AT_HAND = 64  # contests
+MOST_CACHED = 64  # contests
 MAX_AMENDMENTS = 30  # of one contest: the next one plays them all again
 MOST_PIECES = 15_000  # faces, keys and escapes in a contest's versions; thirty of twelve full pools have 14,000
 
 
 class History:
-    def __init__(self, values: Values, refresh: Callable[[], None]) -> None:
+    def __init__(self, values: KeyValues, refresh: Callable[[], None]) -> None:
         self._values = values
         self._refresh = refresh  # takes in what other tabs have written
         self._values.watchers[CONTEST] = self._changed
         self.changes = 0  # goes up whenever what was worked out from the history may be out of date
         self._indexed: set[str] | None = None
         self._amendments: dict[str, list[str]] = {}  # each contest's keys, in order
-        self._at_hand: dict[str, Contest | None] = {}
+        self._cache: dict[str, Contest | None] = {}
 
     def __len__(self) -> int:
         return len(self._contests())
@@ -71,16 +71,16 @@ class History:
         except Unreadable:
             return None
 
-    def at_hand(self, contest_id: str) -> Contest | None:
+    def cached(self, contest_id: str) -> Contest | None:
         """As `get`, for the few that the table asks for at every key press: each is read and judged once."""
-        if contest_id not in self._at_hand:
-            self._keep_at_hand(contest_id, self.get(contest_id))
-        return self._at_hand[contest_id]
+        if contest_id not in self._cache:
+            self._add_to_cache(contest_id, self.get(contest_id))
+        return self._cache[contest_id]
 
-    def _keep_at_hand(self, contest_id: str, contest: Contest | None) -> None:
-        if len(self._at_hand) >= MOST_AT_HAND:
-            del self._at_hand[next(iter(self._at_hand))]
-        self._at_hand[contest_id] = contest
+    def _add_to_cache(self, contest_id: str, contest: Contest | None) -> None:
+        if len(self._cache) >= MOST_CACHED:
+            del self._cache[next(iter(self._cache))]
+        self._cache[contest_id] = contest
 
     def versions(self, contest_id: str) -> list[Contest]:
         """Those of `last_keys` that can be read, the original first, as far back as one step can read."""
@@ -110,7 +110,7 @@ class History:
         """`ending` is five hex digits for its id, by which to find it again."""
         contest = new_contest(self._values.new_id(self.newest_id(), ending), result, self._values.now(), more=more)
         writing.put(self._values, CONTEST + contest.id, contest.value)
-        self._keep_at_hand(contest.id, contest)
+        self._add_to_cache(contest.id, contest)
         return contest
 
     def amend(
@@ -183,10 +183,10 @@ class History:
     def _changed(self, key: str | None) -> None:
         self.changes += 1
         if key is None:
-            self._indexed, self._at_hand = None, {}
+            self._indexed, self._cache = None, {}
         elif self._indexed is not None and (match := KEY.fullmatch(key)):
             contest_id, there = match[1], self._values.has(key)
-            self._at_hand.pop(contest_id, None)
+            self._cache.pop(contest_id, None)
             if "." in key:
                 amendments = self._amendments.setdefault(contest_id, [])
                 place = bisect_left(amendments, key)

@@ -6,11 +6,11 @@ from typing import TYPE_CHECKING, Any
 
 from pyapp.core.work import Work, finish
 from pyapp.storage.history import CONTEST, KEY, History
+from pyapp.storage.key_values import SEALED, KeyValues
 from pyapp.storage.merging_contests import plan_contest
 from pyapp.storage.ordering import by_thing, newest_first
 from pyapp.storage.reports import Report
 from pyapp.storage.room import store_or_hold
-from pyapp.storage.values import SEALED, Values
 
 if TYPE_CHECKING:
     from pyapp.storage.merging_names import NameMerger
@@ -21,7 +21,7 @@ type Plan = tuple[dict[str, str], Report]  # what to write for one thing, and wh
 
 class Merger:
     def __init__(
-        self, values: Values, history: History, all_named: Callable[[], Iterable[Named[Any]]], keep_both: bool
+        self, values: KeyValues, history: History, all_named: Callable[[], Iterable[Named[Any]]], keep_both: bool
     ) -> None:
         self._values = values
         self._history = history
@@ -50,7 +50,7 @@ class Merger:
 
 
 def bring_in(
-    values: Values, merger: Merger, incoming: Mapping[str, str], report: Report, make_room: bool
+    values: KeyValues, merger: Merger, incoming: Mapping[str, str], report: Report, make_room: bool
 ) -> Work[None]:
     """As much as fits."""
     full = False
@@ -64,7 +64,7 @@ def bring_in(
         yield
 
 
-def save_the_unsaved(values: Values, new_merger: Callable[[], Merger], most: int | None = None) -> Work[None]:
+def save_the_unsaved(values: KeyValues, new_merger: Callable[[], Merger], most: int | None = None) -> Work[None]:
     """Try again. Another tab may have stored the same things meanwhile, so they are merged like any others."""
     for keys in islice((yield from _by_worth(list(values.unsaved))), most):
         # In one step, so that the thing is never seen to be missing.

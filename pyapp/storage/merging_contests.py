@@ -8,12 +8,12 @@ from pyapp.formats.contests.stored import Contest
 from pyapp.formats.lengths import is_too_long
 from pyapp.formats.versions import Newer, Unreadable
 from pyapp.storage.history import CONTEST, History, read_version
+from pyapp.storage.key_values import KeyValues
 from pyapp.storage.reports import Report
-from pyapp.storage.values import Values
 
 
 def plan_contest(
-    values: Values, history: History, contest_id: str, theirs: dict[str, str], report: Report
+    values: KeyValues, history: History, contest_id: str, theirs: dict[str, str], report: Report
 ) -> Work[dict[str, str]]:
     """What to write."""
     keys = {*history.last_keys(contest_id), *theirs}

@@ -6,16 +6,16 @@ from pyapp.core.work import Work
 from pyapp.formats.library.characters import Character
 from pyapp.formats.versions import Unreadable
 from pyapp.storage.conflict_keys import conflict_key
+from pyapp.storage.key_values import KeyValues
 from pyapp.storage.merging_characters import combined, differing_scores, in_different_groups
 from pyapp.storage.named import Named
 from pyapp.storage.numbering import Numbering
 from pyapp.storage.reports import Report
-from pyapp.storage.values import Values
 from pyapp.text.words import same_name
 
 
 class NameMerger:
-    def __init__(self, named: Named[Any], values: Values, keep_both: bool) -> None:
+    def __init__(self, named: Named[Any], values: KeyValues, keep_both: bool) -> None:
         """`keep_both` is for when there is nobody to ask: the newcomer of two that differ gets a number."""
         self._named = named
         self._kind = named.kind

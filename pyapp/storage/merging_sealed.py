@@ -1,12 +1,12 @@
 """What becomes of the steps of a sealed roll that come in. One that is here stays, unless it is torn."""
 
 from pyapp.formats.versions import Newer, Unreadable
+from pyapp.storage.key_values import KeyValues
 from pyapp.storage.reports import Report
 from pyapp.storage.sealed import read_step
-from pyapp.storage.values import Values
 
 
-def plan_sealed(values: Values, theirs: dict[str, str], report: Report) -> dict[str, str]:
+def plan_sealed(values: KeyValues, theirs: dict[str, str], report: Report) -> dict[str, str]:
     """What to write."""
     ours = {key: values.get(key) for key in theirs}
     new = {key: value for key, value in theirs.items() if ours[key] is None}

@@ -10,7 +10,7 @@ from pyapp.formats.library.named import Kind, NamedThing
 from pyapp.formats.versions import Newer, Unreadable
 from pyapp.locales import _, ngettext
 from pyapp.storage import writing
-from pyapp.storage.values import ID, Values
+from pyapp.storage.key_values import ID, KeyValues
 from pyapp.text.refusal import Refusal
 from pyapp.text.words import folded, quoted, same_name
 
@@ -24,7 +24,7 @@ class Named[Item: NamedThing]:
     def __init__(
         self,
         kind: Kind[Item],
-        values: Values,
+        values: KeyValues,
         refresh: Callable[[], None],
         delete: Callable[[Iterable[str]], Work[str]],
     ) -> None:

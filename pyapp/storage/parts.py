@@ -13,10 +13,10 @@ from pyapp.storage.ordering import thing_of
 
 MAX_UNPACKED = 8_000_000  # bytes: a part must take any one value that storage can hold, however long
 MAX_THINGS = 100
-GLIMPSE = 4000  # letters
+PREVIEW = 4000  # letters
 
 
-class Torn(Exception):
+class DamagedPart(Exception):
     """A part that cannot be unpacked, or that unpacks to more than any deletion holds."""
 
 
@@ -24,7 +24,7 @@ def pack(contents: Mapping[str, str]) -> Work[str]:
     text, packer, packed = json.dumps(contents, separators=(",", ":")), zlib.compressobj(), []
     for start in range(0, len(text), PIECE):
         if start >= MAX_UNPACKED:
-            raise Torn
+            raise DamagedPart
         yield
         packed.append(packer.compress(text[start : start + PIECE].encode()))
     return b2a_base64(b"".join([*packed, packer.flush()]), newline=False).decode()
@@ -36,22 +36,22 @@ def unpack(part: str) -> Work[dict[str, str]]:
         members = yield from text.read_object(long_strings=True)
         yield from text.skip_to("{")  # to the end, where the checksum is
     except ValueError, zlib.error:
-        raise Torn from None
+        raise DamagedPart from None
     contents, things = {}, set()
     for key, value in members.items():
         things.add(thing_of(key))
         if len(things) > MAX_THINGS or not isinstance(value, str):
-            raise Torn
+            raise DamagedPart
         contents[key] = value
         yield
     return contents
 
 
-def glimpse(part: str) -> dict[str, str]:
+def preview(part: str) -> dict[str, str]:
     """The first few keys and values, at once, to name a deletion by. A value that goes on past them is blank."""
     with suppress(ValueError, zlib.error):
-        text = zlib.decompressobj().decompress(a2b_base64(part[: 2 * GLIMPSE]), GLIMPSE).decode()
-        if len(text) < GLIMPSE:
+        text = zlib.decompressobj().decompress(a2b_base64(part[: 2 * PREVIEW]), PREVIEW).decode()
+        if len(text) < PREVIEW:
             with suppress(AttributeError, RecursionError):
                 return {key: str(value) for key, value in json.loads(text).items()}
         return {text.removeprefix('{"').partition('"')[0]: ""}
@@ -65,9 +65,9 @@ def _inflated(part: str) -> Iterator[bytes]:
         while piece := unpacker.decompress(packed, PIECE):
             size += len(piece)
             if size > MAX_UNPACKED:
-                raise Torn
+                raise DamagedPart
             yield piece
             packed = unpacker.unconsumed_tail
         yield b""
     if not unpacker.eof:
-        raise Torn
+        raise DamagedPart

@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 
 from pyapp.locales import _, ngettext
+from pyapp.storage.key_values import SEALED
 from pyapp.storage.kinds import how_many, kind_of
 from pyapp.storage.ordering import thing_of
-from pyapp.storage.values import SEALED
 from pyapp.text.words import listed
 
 _MOST_NAMED = 3

@@ -4,7 +4,7 @@ from pyapp.core.work import Work
 from pyapp.locales import _
 from pyapp.storage.deleted import PART_KEYS
 from pyapp.storage.ordering import by_thing, newest_first, thing_of
-from pyapp.storage.parts import Torn, pack, unpack
+from pyapp.storage.parts import DamagedPart, pack, unpack
 from pyapp.storage.reports import Report
 from pyapp.storage.room import exchange, store_or_hold
 from pyapp.storage.store import Storage
@@ -56,7 +56,7 @@ class _Restoring:
             return []
         try:
             contents = yield from unpack(self._storage.deleted.packed(part) or "")
-        except Torn:
+        except DamagedPart:
             # Translators: in a list of what could not be read. A deletion is all that was deleted in one go.
             self.report.unread.append(_("a damaged part of the deletion"))
             return []

@@ -3,14 +3,14 @@
 from collections.abc import Collection, Mapping
 from heapq import heapify, heappop
 
-from pyapp.storage.values import DELETED, Values
+from pyapp.storage.key_values import DELETED, KeyValues
 
 # Browsers count a letter as one, two or three. A write that fails with this much room free does not fail for room.
 _MOST_ROOM_FOR_A_LETTER = 4
 
 
 def exchange(
-    values: Values, old: Collection[str], new: Mapping[str, str], *, make_room: bool = False, sparing: str = ""
+    values: KeyValues, old: Collection[str], new: Mapping[str, str], *, make_room: bool = False, sparing: str = ""
 ) -> bool:
     """Remove the keys `old` and store `new`: both, or neither. The old go last, unless their room is needed.
 
@@ -32,9 +32,9 @@ def exchange(
     return True
 
 
-def store_or_hold(values: Values, writes: Mapping[str, str], *, make_room: bool = False, sparing: str = "") -> bool:
+def store_or_hold(values: KeyValues, writes: Mapping[str, str], *, make_room: bool = False, sparing: str = "") -> bool:
     """All or none of them. Where storage is blocked they are held, as everything is there."""
-    if not values.store.blocked:
+    if not values.local_storage.blocked:
         return exchange(values, (), writes, make_room=make_room, sparing=sparing)
     for key, value in writes.items():
         values.hold(key, value)
@@ -42,7 +42,7 @@ def store_or_hold(values: Values, writes: Mapping[str, str], *, make_room: bool 
 
 
 class _Attempt:
-    def __init__(self, values: Values) -> None:
+    def __init__(self, values: KeyValues) -> None:
         self._values = values
         self._before: dict[str, str | None] = {}  # what was stored under each key that has been touched
         self._held_before: dict[str, str] = {}
@@ -104,6 +104,6 @@ class _Attempt:
             values.hold(key, value)
 
 
-def _hold_part(values: Values, key: str, part: str) -> None:
+def _hold_part(values: KeyValues, key: str, part: str) -> None:
     values.held_parts[key] = part
     values.gave_way.append(key)

@@ -18,8 +18,8 @@ from pyapp.formats.versions import Unreadable, check_version
 from pyapp.locales import _
 from pyapp.storage import writing
 from pyapp.storage.history import History
-from pyapp.storage.keeping import sealed_under
-from pyapp.storage.values import SEALED, Values
+from pyapp.storage.key_values import SEALED, KeyValues
+from pyapp.storage.linked_results import sealed_under
 from pyapp.text.refusal import Refusal
 
 KEY = re.compile(rf"{SEALED}([0-9a-f]{{32}})\.(secret|challenge|reply\d\d?|result)")
@@ -67,7 +67,7 @@ def read_step(key: str, value: str) -> Step:
 
 
 class SealedRolls:
-    def __init__(self, values: Values, history: History) -> None:
+    def __init__(self, values: KeyValues, history: History) -> None:
         self._values = values
         self._history = history
 
@@ -90,9 +90,11 @@ class SealedRolls:
             return None
         steps = filter(None, (self._step(id, f"reply{seat}") for seat in challenge.asked))
         replies = {step.held.seat: step.held for step in steps if fits(step.held, challenge)}
-        return SealedRoll(challenge, secret, replies, self._result(id, secret), opening.time / 1000, opening.series)
+        return SealedRoll(
+            challenge, secret, replies, self._result_link(id, secret), opening.time / 1000, opening.series
+        )
 
-    def _result(self, id: str, secret: Secret | None) -> str:
+    def _result_link(self, id: str, secret: Secret | None) -> str:
         """An older backup can bring a secret back without its result, which the history then still has."""
         if step := self._step(id, "result"):
             return step.link

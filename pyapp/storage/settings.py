@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from pyapp.games import IDS
 from pyapp.locales import LANGUAGES
-from pyapp.storage.values import Values
+from pyapp.storage.key_values import KeyValues
 
 # The values that each setting may take. The first is the default.
 SETTINGS = {
@@ -24,7 +24,7 @@ _READABLE: dict[str, Callable[[str], bool]] = {
 
 
 class Settings:
-    def __init__(self, values: Values) -> None:
+    def __init__(self, values: KeyValues) -> None:
         self._values = values
         self._held: dict[str, str] = {}  # with no room to store it, a setting lasts for the page
 

@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING, Any
 from pyapp.core.dice.die import RandomBelow
 from pyapp.core.work import Work, finish
 from pyapp.storage.history import History
+from pyapp.storage.key_values import KeyValues, LocalStorage
 from pyapp.storage.settings import Settings
-from pyapp.storage.values import Store, Values
 
 if TYPE_CHECKING:
     from pyapp.core.recipe import Recipe
@@ -23,14 +23,14 @@ RETRIED_AT_ONCE = 20  # of the things that are not saved; `catch_up` tries any m
 
 
 class Storage:
-    def __init__(self, store: Store, clock: Callable[[], float], random_below: RandomBelow) -> None:
-        self.values = Values(store, clock, random_below)
+    def __init__(self, local_storage: LocalStorage, clock: Callable[[], float], random_below: RandomBelow) -> None:
+        self.values = KeyValues(local_storage, clock, random_below)
         self.history = History(self.values, self.refresh)
         self.settings = Settings(self.values)
 
     @property
     def blocked(self) -> bool:
-        return self.values.store.blocked
+        return self.values.local_storage.blocked
 
     @property
     def unsaved(self) -> int:

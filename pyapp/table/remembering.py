@@ -29,7 +29,7 @@ ROOM_FOR_EARLIER = 8000  # characters: the history needs the rest
 
 def shown_fields(table: Table) -> dict[str, str]:
     """All that the page can show without Python."""
-    is_to_throw = table.sealed and table.sealed.seal and table.sealed.seal.stage == "to throw"
+    is_to_throw = table.sealed and table.sealed.state and table.sealed.state.stage == "to throw"
     return table.fields | {"won": "?"} if isinstance(table.phase, Visit) and not is_to_throw else table.fields
 
 

@@ -30,7 +30,7 @@ def rolled(table: Table, history: History, random_below: RandomBelow) -> Table:
         settings=without(table.settings, lambda field: field.per_roll and not table.in_wiki),  # a card's ruling stays
         phase="tumbling",
         held=frozenset(),
-        series=series.with_contest(table, contest_id, history.at_hand),
+        series=series.with_contest(table, contest_id, history.cached),
         last=Played(contest_id, table.cast),
         refused={},
         offers_undo=False,
@@ -55,7 +55,7 @@ def flicked(table: Table, seat: int, history: History, random_below: RandomBelow
     if table.phase == "tumbling":
         return table._replace(held=table.held - {seat})
     table = rolled(table, history, random_below)
-    told = story.last_roll(table, history.at_hand) if table.phase == "tumbling" else None
+    told = story.last_roll(table, history.cached) if table.phase == "tumbling" else None
     return table._replace(held=frozenset(filter(told.result.faces, table.setup.seats)) - {seat}) if told else table
 
 

@@ -4,7 +4,7 @@ from typing import Literal, NamedTuple
 
 from pyapp.formats.sealed.challenges import Challenge
 from pyapp.formats.sealed.replies import Reply
-from pyapp.formats.sealed.results import Revealed
+from pyapp.formats.sealed.results import SealedResult
 
 #   to throw   a player has a challenge
 #   thrown     their dice are under the cup
@@ -15,12 +15,12 @@ from pyapp.formats.sealed.results import Revealed
 type Stage = Literal["to throw", "thrown", "waiting", "revealed", "elsewhere", "broken"]
 
 
-class Seal(NamedTuple):
+class SealedState(NamedTuple):
     stage: Stage
     challenge: Challenge | None = None
     replies: tuple[Reply, ...] = ()  # that this browser has had, or has thrown
     is_gm: bool = False
-    revealed: Revealed | None = None
+    revealed: SealedResult | None = None
     contest_id: str = ""  # where the result is in the history
     amended: str = ""  # the id of its amended version, if that is what the cards show
     is_moving: bool = False  # the cups are coming down, or lifting

@@ -17,7 +17,7 @@ from pyapp.formats.values import Fields, filled
 
 if TYPE_CHECKING:
     from pyapp.formats.library.characters import Character
-    from pyapp.table.sealed_state import Seal
+    from pyapp.table.sealed_state import SealedState
 
 type FindCharacter = Callable[[str], Character | None]  # by name
 type FindContest = Callable[[str], Contest | None]  # by id: its latest version
@@ -74,7 +74,7 @@ class Visit(NamedTuple):
     result: Result | None
     faults: Messages  # why there is no result
     is_sealed: bool = False
-    seal: Seal | None = None  # how it stands in this browser, once table/sealed has read the link
+    state: SealedState | None = None  # how it stands in this browser, once table/sealed has read the link
     seat: int = 0  # the one that a player has taken in a challenge
 
 

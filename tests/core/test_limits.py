@@ -49,9 +49,9 @@ def lines_run(call):
 
 @pytest.mark.parametrize("mode", ["all", "each", "sides"])
 @pytest.mark.parametrize("seats", [2, 12])
-def test_a_tie_of_large_dice_is_thrown_again_without_working_out_their_spread(mode, seats, monkeypatch):
+def test_a_tie_of_large_dice_is_thrown_again_without_working_out_their_distribution(mode, seats, monkeypatch):
     ranks.forget()
-    monkeypatch.setattr(Notation, "spread", None)
+    monkeypatch.setattr(Notation, "distribution", None)
     table = "".join(
         f"&roll{seat}={HEAVY}&bonus{seat}={HEAVY}&dice{seat}={faces(1, 84)}" for seat in range(2, seats + 1)
     )

@@ -29,7 +29,7 @@ def backup_of(values):
 def character(name, **scores):
     tab = storage()
     tab.characters.save(Character(name, tuple(scores.items())))
-    return tab.values.store.values
+    return tab.values.local_storage.values
 
 
 def test_export_wipe_import_gives_everything_back(visit):
@@ -172,7 +172,7 @@ def bones(count, score):
     tab = storage(seed=count)
     tab.house_rules.save(read_recipe({"house": "Bones", "count": str(count), "die": "d6"}))
     tab.saved_contests.save(SavedContest("Bones", {"name2": "Guard", "score2": str(score)}))
-    return tab.values.store.values
+    return tab.values.local_storage.values
 
 
 def test_a_conflict_shows_both_versions_outlasts_a_reload_and_can_be_undone(visit):

@@ -59,7 +59,7 @@ def holding(values, **more):
 def test_export_wipe_import_gives_everything_back_and_says_what(evening):
     wiped = storage()
     report = imported(wiped, exported(evening))
-    assert wiped.values.store.values == evening.values.store.values
+    assert wiped.values.local_storage.values == evening.values.local_storage.values
     assert report == "Added 1 character, 1 house rule, 1 saved contest, 2 contests, 1 amendment and 1 setting."
 
 
@@ -76,7 +76,7 @@ def test_a_backup_is_of_the_current_version_whatever_it_holds():
 
 def test_unreadable_values_travel_too_but_other_apps_values_do_not():
     tab, wiped = holding({KEY: "v=99&from=the+future", LATER_KEY: "v=1&ru", f"rule:{1:016}": "{"}), storage()
-    tab.values.store.set("another-app", "private")
+    tab.values.local_storage.set("another-app", "private")
     imported(wiped, exported(tab))
     assert everything(wiped) == everything(tab)
     assert b"private" not in exported(tab)
@@ -127,7 +127,7 @@ def test_an_unreadable_value_never_replaces_a_readable_contest():
 
 
 def test_a_torn_character_is_mended(evening):
-    backup, store = exported(evening), evening.values.store
+    backup, store = exported(evening), evening.values.local_storage
     store.values[f"tussle:{evening.characters.key_of('Ayla')}"] = '{"v":"1","na'
     assert (imported(evening, backup), evening.characters.all()) == ("Mended 1 character.", [AYLA])
 

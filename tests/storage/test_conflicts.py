@@ -34,7 +34,7 @@ def in_conflict(kind):
     tab = storage()
     getattr(tab, kind).save(ours)
     assert "Different here and in the backup: Bones." in str(finish(import_backup(tab, backup_with(kind, theirs))))
-    return storage(tab.values.store, seed=1)
+    return storage(tab.values.local_storage, seed=1)
 
 
 def choices(tab):
@@ -67,18 +67,18 @@ def test_choosing_one_character_keeps_the_abilities_that_only_the_other_has(choo
 @each_kind
 def test_using_the_backups_can_be_undone_to_the_letter(kind):
     tab = in_conflict(kind)
-    before = dict(tab.values.store.values)
+    before = dict(tab.values.local_storage.values)
     replaced = finish(take_theirs(tab, waiting(tab)))
     assert PAIRS[kind][0] not in getattr(tab, kind).all()
     finish(take_back(tab, replaced))
-    assert tab.values.store.values == before
+    assert tab.values.local_storage.values == before
 
 
 @each_kind
 def test_after_a_reload_ours_is_still_in_recently_deleted(kind):
     tab = in_conflict(kind)
     finish(take_theirs(tab, waiting(tab)))
-    tab = storage(tab.values.store, seed=2)
+    tab = storage(tab.values.local_storage, seed=2)
     finish(restore(tab, next(tab.deleted.newest()).id))
     assert getattr(tab, kind).all()[1:] == [PAIRS[kind][0]._replace(name="Bones (2)")]
 
@@ -93,7 +93,7 @@ def test_undoing_keeps_an_edit_that_was_made_since():
 
 def test_with_no_room_to_keep_ours_it_is_not_replaced():
     tab = in_conflict("house_rules")
-    store = tab.values.store
+    store = tab.values.local_storage
     before, store.quota = dict(store.values), store.used()
     with pytest.raises(Refusal, match="Nothing was changed"):
         finish(take_theirs(tab, waiting(tab)))

@@ -86,12 +86,12 @@ def test_a_damaged_value_is_left_alone_until_it_is_deleted_and_can_be_restored(p
     tab = storage()
     named = getattr(tab, part)
     stored = {f"tussle:{named.kind.prefix}{0:016}": value, f"tussle:{named.kind.prefix}{1:016}": '{"v":"99"}'}
-    tab.values.store.values.update(stored)
+    tab.values.local_storage.values.update(stored)
     assert (named.all(), len(named.damaged), len(named.newer)) == ([], 1, 1)
     deletion = named.delete_damaged()
     assert (len(named.damaged), len(named.newer)) == (0, 1)
     finish(restore(tab, deletion))
-    assert tab.values.store.values == stored
+    assert tab.values.local_storage.values == stored
 
 
 def test_with_storage_full_a_new_character_is_held_and_a_change_is_refused():

@@ -36,7 +36,7 @@ def roll(tab):
 
 
 def after_a_reload(tab):
-    return list(storage(tab.values.store).deleted.newest())
+    return list(storage(tab.values.local_storage).deleted.newest())
 
 
 def test_a_roll_takes_the_room_of_the_oldest_deletion_only_which_is_named(full):
@@ -51,31 +51,31 @@ def test_what_gave_way_can_be_restored_until_the_page_is_closed(full):
     roll(full)
     (deletion,) = full.deleted.given_way()
     assert full.deleted.lost_with_the_page(deletion) == 10
-    full.values.store.quota = None
+    full.values.local_storage.quota = None
     assert str(finish(restore(full, deletion.id))) == "Restored 10 contests."
 
 
 @pytest.mark.parametrize("refused", ["tussle:c:", "tussle:"])
 def test_nothing_is_given_up_for_a_roll_that_cannot_be_stored_anyway(full, refused):
-    store = full.values.store
+    store = full.values.local_storage
     before, store.refused = dict(store.values), refused
     roll(full)
     assert (store.values, full.unsaved, full.deleted.given_way()) == (before, 1, [])
 
 
 def test_nothing_is_given_up_for_what_is_larger_than_all_of_recently_deleted(full):
-    before = dict(full.values.store.values)
+    before = dict(full.values.local_storage.values)
     full.characters.save(Character("Ayla", tuple((f"Ability {number}", "1") for number in range(100))))
-    assert (full.values.store.values, full.unsaved, full.deleted.given_way()) == (before, 1, [])
+    assert (full.values.local_storage.values, full.unsaved, full.deleted.given_way()) == (before, 1, [])
 
 
 def test_nothing_is_given_up_for_what_the_player_did_not_ask_to_keep(full):
-    before = dict(full.values.store.values)
+    before = dict(full.values.local_storage.values)
     full.settings.use_rule("oac")
     full.settings.backed_up(20)
     full.values.hold(f"c:{1:016}", "v=1&rule=oac&score1=9&score2=9&dice1=1&dice2=2&won=1")
     full.refresh()
-    assert full.values.store.values == before
+    assert full.values.local_storage.values == before
 
 
 def test_an_import_takes_the_room_only_when_it_is_told_to(full):

@@ -29,11 +29,11 @@ def life_of(kind, count):
     """Imported, imported again, deleted, restored and exported: the calls of every step."""
     tab, file = storage(), backup_of(dict(map(MANY[kind], range(count))))
     steps = calls_by_step(import_backup(tab, file))[0] + calls_by_step(import_backup(tab, file))[0]
-    before = dict(tab.values.store.values)
+    before = dict(tab.values.local_storage.values)
     named = next((named for named in tab.all_named() if named.all()), None)
     deleting, id = calls_by_step(named.deleting(named.all()) if named else clear(tab))
     steps += deleting + calls_by_step(restore(tab, id))[0] + calls_by_step(export(tab))[0]
-    assert (len(before), tab.values.store.values) == (count, before)
+    assert (len(before), tab.values.local_storage.values) == (count, before)
     return steps
 
 

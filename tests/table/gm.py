@@ -80,7 +80,7 @@ class Gm:
 
     def reloaded(self):
         kept = json.loads(json.dumps(remembered(self.table)))
-        return recalled(kept, self.history.at_hand, self.find, in_wiki=self.table.in_wiki)
+        return recalled(kept, self.history.cached, self.find, in_wiki=self.table.in_wiki)
 
     def reload(self):
         self.table = self.reloaded()
@@ -92,15 +92,15 @@ class Gm:
 
     @property
     def told(self):
-        return story.on_the_cards(self.table, self.history.at_hand)
+        return story.on_the_cards(self.table, self.history.cached)
 
     @property
     def wins(self):
-        return tuple(series.standing(self.table, self.history.at_hand).wins.values())
+        return tuple(series.standing(self.table, self.history.cached).wins.values())
 
     @property
     def series_news(self):
-        return story.series_news(self.table, self.history.at_hand)
+        return story.series_news(self.table, self.history.cached)
 
     @property
     def messages(self):

@@ -149,7 +149,7 @@ def test_a_saved_character_in_the_blank_seat_does_not_uncover_the_monster():
 )
 def test_the_ending_and_its_text_are_the_readers_and_share_takes_no_other_text(link, ending, text):
     gm = card(f"rule=contest&score1=5&score2=5&once=1&{TEXTS}&{link}")
-    contest, find = gm.history.get(gm.roll()), gm.history.at_hand
+    contest, find = gm.history.get(gm.roll()), gm.history.cached
     assert story.ending(gm.table, gm.told.result, find) == ending
     assert story.authors_text(gm.table, gm.told.result, find) == text
 
@@ -163,7 +163,7 @@ def test_a_series_ends_from_the_readers_side():
     gm = card(f"rule=contest&score1=1&score2=50&first=2&you=2&{TEXTS}")
     gm.roll()
     gm.roll()
-    assert story.ending(gm.table, gm.told.result, gm.history.at_hand) == "win"
+    assert story.ending(gm.table, gm.told.result, gm.history.cached) == "win"
 
 
 def test_a_readers_seat_that_is_not_there_stops_the_roll():

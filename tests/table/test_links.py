@@ -157,7 +157,7 @@ def test_an_encounters_texts_stay_while_its_blanks_are_filled_and_in_its_own_car
 def test_only_an_outright_win_for_the_reader_gets_the_win_text(more, text):
     gm = Gm(f"rule=contest&score1=5&score2=5&win=In&lose=Out&{more}", in_wiki=True)
     gm.roll()
-    assert story.authors_text(gm.table, gm.told.result, gm.history.at_hand) == text
+    assert story.authors_text(gm.table, gm.told.result, gm.history.cached) == text
 
 
 def test_what_was_done_before_python_was_up_is_replayed_in_order():

@@ -310,16 +310,18 @@ class Evening(RuleBasedStateMachine):
     def play_a_sealed_roll(self, is_gm):
         """With a phone that shares this one's storage. The table that waits behind it is as it was."""
         before = undo.own(self.table)
-        here = Phone(store=self.gm.storage.values.store, seed=len(self.stored))
+        here = Phone(store=self.gm.storage.values.local_storage, seed=len(self.stored))
         there = Phone(seed=-1)
         here.table = self.table
         gm, player = (here, there) if is_gm else (there, here)
-        challenge = Phone("rule=contest&name1=Far&score2=5", store=gm.storage.values.store, seed=self.sealed).ask()
+        challenge = Phone(
+            "rule=contest&name1=Far&score2=5", store=gm.storage.values.local_storage, seed=self.sealed
+        ).ask()
         self.sealed += 1
         gm.storage.refresh()
         player.follow(gm.reveal(player.follow(challenge).throw(score1=7))).keep()
         self.gm.storage.refresh()
-        contest_id = here.looked_at().seal.contest_id
+        contest_id = here.looked_at().state.contest_id
         self.stored[contest_id] = self.gm.history.get(contest_id)
         self.gm.table = undo.own(here.table)
         assert at_stake(self.table) == at_stake(before)
@@ -397,7 +399,7 @@ class Evening(RuleBasedStateMachine):
         """4."""
 
         def seen(table):
-            find = self.gm.history.at_hand
+            find = self.gm.history.cached
             stops = {key: str(why) for key, why in problems(table).items()}
             own = at_stake(undo.own(table)) if isinstance(table.phase, Visit) else table.phase
             return (

@@ -9,7 +9,7 @@ from tests.table.gm import Gm
 
 
 def opened(gm, form):
-    gm.table = recalled(parse(form), gm.history.at_hand, gm.find)
+    gm.table = recalled(parse(form), gm.history.cached, gm.find)
     return gm.reload()
 
 

@@ -154,7 +154,7 @@ def test_a_side_keeps_its_wins_when_someone_joins_or_leaves_it_but_allies_do_not
 
 def test_a_result_that_is_shared_from_a_card_tells_no_ending_before_the_series_has_one():
     gm = at_one_nil("&title=Bridge&win=You+cross.&lose=You+swim.", in_wiki=True)
-    find = gm.history.at_hand
+    find = gm.history.cached
     assert (story.authors_text(gm.table, gm.told.result, find), story.card_fields(gm.table, find)) == (
         "",
         {"title": "Bridge"},

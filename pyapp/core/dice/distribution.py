@@ -9,7 +9,7 @@ from pyapp.core.work import Work
 
 # Tails thinner than this are cut. Thousands of such cuts together stay far below the 1e-9 that odds are right to.
 NEGLIGIBLE = 1e-14
-_SHORT = 4000  # products up to which multiplying out is quicker than going through waves
+_SHORT = 4000  # products up to which multiplying out is quicker than an FFT
 
 
 class Distribution(NamedTuple):
@@ -34,7 +34,7 @@ class Distribution(NamedTuple):
         return [0.0] * (self.low - low) + [*self.chances] + [0.0] * (high - self.high)
 
     def unwrapped(self, low: int) -> Distribution:
-        """Waves give numbers only up to a multiple of their size. Take the ones that start at `low`."""
+        """An FFT gives numbers only up to a multiple of its size. Take the ones that start at `low`."""
         start = (low - self.low) % len(self.chances)
         return Distribution(low, [*self.chances[start:], *self.chances[:start]])
 

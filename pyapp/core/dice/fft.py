@@ -8,9 +8,9 @@ from operator import add, mul, sub
 from pyapp.core.work import Work
 
 # Real chances have a mirrored transform, so only frequencies 0 to size / 2 are held.
-type Waves = list[complex]
+type Spectrum = list[complex]
 
-LONG = 256  # more waves than this are worked on in steps
+LONG = 256  # more frequencies than this are worked on in steps
 _NOISE = 1e-15  # what rounding leaves where the chance is 0
 
 
@@ -19,15 +19,15 @@ def size_for(length: int) -> int:
 
 
 @lru_cache(maxsize=16)
-def turns(size: int) -> Waves:
-    """The waves of the number 1: multiplying by them adds 1."""
+def roots_of_unity(size: int) -> Spectrum:
+    """The spectrum of the number 1: multiplying by it adds 1."""
     return [complex(cos(tau * step / size), sin(tau * step / size)) for step in range(size // 2 + 1)]
 
 
-def _transformed(values: Waves) -> Work[Waves]:
+def _transformed(values: Spectrum) -> Work[Spectrum]:
     """Stockham's form, where each pass works on whole lists and so runs at the speed of `map`."""
     size = len(values)
-    half, roots, done = size // 2, turns(size), 1
+    half, roots, done = size // 2, roots_of_unity(size), 1
     while done < size:
         # `values` holds `done` rows, one for each frequency so far. Each row's halves make two new rows.
         row = half // done
@@ -49,13 +49,13 @@ def _transformed(values: Waves) -> Work[Waves]:
     return values
 
 
-def waves_of(chances: Sequence[float], size: int) -> Work[Waves]:
-    padded: Waves = [*chances[:size], *[0j] * (size - len(chances))]
+def fft(chances: Sequence[float], size: int) -> Work[Spectrum]:
+    padded: Spectrum = [*chances[:size], *[0j] * (size - len(chances))]
     return (yield from _transformed(padded))[: size // 2 + 1]
 
 
-def chances_of(waves: Waves) -> Work[list[float]]:
-    mirrored = [*map(complex.conjugate, waves), *waves[-2:0:-1]]
+def inverse_fft(spectrum: Spectrum) -> Work[list[float]]:
+    mirrored = [*map(complex.conjugate, spectrum), *spectrum[-2:0:-1]]
     size = len(mirrored)
     noise = _NOISE * size
     return [value.real / size if value.real > noise else 0.0 for value in (yield from _transformed(mirrored))]
@@ -64,10 +64,10 @@ def chances_of(waves: Waves) -> Work[list[float]]:
 def convolved(these: Sequence[float], those: Sequence[float]) -> Work[list[float]]:
     length = len(these) + len(those) - 1
     size = size_for(length)
-    product = list(map(mul, (yield from waves_of(these, size)), (yield from waves_of(those, size))))
-    return (yield from chances_of(product))[:length]
+    product = list(map(mul, (yield from fft(these, size)), (yield from fft(those, size))))
+    return (yield from inverse_fft(product))[:length]
 
 
 def powered(chances: Sequence[float], times: int, length: int) -> Work[list[float]]:
-    waves = yield from waves_of(chances, size_for(length))
-    return (yield from chances_of([wave**times for wave in waves]))[:length]
+    spectrum = yield from fft(chances, size_for(length))
+    return (yield from inverse_fft([value**times for value in spectrum]))[:length]

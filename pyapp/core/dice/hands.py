@@ -13,7 +13,7 @@ ENDLESS = 10**6  # stands for the highest reading of dice that explode
 
 
 class Hand(Protocol):
-    """Immutable and hashable, so that its spread is worked out once."""
+    """Immutable and hashable, so that its distribution is worked out once."""
 
     def __hash__(self) -> int: ...
 

@@ -10,7 +10,7 @@ from math import comb
 from operator import add
 
 from pyapp.core.dice.distribution import NEGLIGIBLE, Distribution
-from pyapp.core.dice.fft import LONG, Waves, chances_of, size_for, turns, waves_of
+from pyapp.core.dice.fft import LONG, Spectrum, fft, inverse_fft, roots_of_unity, size_for
 from pyapp.core.work import Work, finish
 
 
@@ -26,18 +26,18 @@ def highest_of_alike(one: Distribution, rolls: int, keep: int, width: int) -> Wo
         if at % 4 == 3:
             yield
     bottom, top = min(weights), max(weights)
-    step = turns(size)
+    step = roots_of_unity(size)
     yield
-    stride = [turn**keep for turn in step]
-    excess = yield from waves_of([0.0, *chances[top + 1 :]], size)
+    stride = [root**keep for root in step]
+    excess = yield from fft([0.0, *chances[top + 1 :]], size)
     total = [0j] * len(step)
     for at in range(top, bottom - 1, -1):
         sums = yield from _power_series(weights.get(at, {0: 0.0}), excess)
-        total = [so_far * turn + more for so_far, turn, more in zip(total, stride, sums, strict=True)]
+        total = [so_far * root + more for so_far, root, more in zip(total, stride, sums, strict=True)]
         level = chances[at]
-        excess = [(wave + level) * turn for wave, turn in zip(excess, step, strict=True)]
+        excess = [(value + level) * root for value, root in zip(excess, step, strict=True)]
         yield
-    return Distribution(keep * (one.low + bottom), (yield from chances_of(total)))
+    return Distribution(keep * (one.low + bottom), (yield from inverse_fft(total)))
 
 
 def _weights(rolls: int, keep: int, below: float, level: float, above: float) -> dict[int, float]:
@@ -52,15 +52,15 @@ def _weights(rolls: int, keep: int, below: float, level: float, above: float) ->
     return weights
 
 
-def _power_series(weights: dict[int, float], waves: Waves) -> Work[Waves]:
+def _power_series(weights: dict[int, float], spectrum: Spectrum) -> Work[Spectrum]:
     least, most = min(weights), max(weights)
-    total: Waves = [weights[most]] * len(waves)
+    total: Spectrum = [weights[most]] * len(spectrum)
     for power in range(most - 1, least - 1, -1):
         weight = weights.get(power, 0.0)
-        total = [so_far * wave + weight for so_far, wave in zip(total, waves, strict=True)]
-        if len(waves) > LONG:
+        total = [so_far * value + weight for so_far, value in zip(total, spectrum, strict=True)]
+        if len(spectrum) > LONG:
             yield
-    return [so_far * wave**least for so_far, wave in zip(total, waves, strict=True)] if least else total
+    return [so_far * value**least for so_far, value in zip(total, spectrum, strict=True)] if least else total
 
 
 def highest_of_unlike(distributions: Sequence[Distribution], keep: int) -> Work[Distribution]:
@@ -79,36 +79,36 @@ def highest_of_unlike(distributions: Sequence[Distribution], keep: int) -> Work[
     likely = [at for at in range(high - low + 1) if under[at + 1] - under[at] > NEGLIGIBLE]
     bottom, top = likely[0], likely[-1]
     size = size_for(sum(sorted(one.high for one in distributions)[-keep:]) - keep * (low + bottom) + 1)
-    step = turns(size)
+    step = roots_of_unity(size)
     yield
-    stride = [turn**keep for turn in step]
+    stride = [root**keep for root in step]
     excess = []
     for row in chances:
-        excess.append((yield from waves_of([0.0, *row[top + 1 :]], size)))
+        excess.append((yield from fft([0.0, *row[top + 1 :]], size)))
     total = [0j] * len(step)
     for at in range(top, bottom - 1, -1):
         at_most = yield from _fewer_than(keep, excess, [row[at + 1] for row in below])
         for place, row in enumerate(chances):
-            excess[place] = [wave + row[at] for wave in excess[place]]
+            excess[place] = [value + row[at] for value in excess[place]]
             yield
         less = yield from _fewer_than(keep, excess, [row[at] for row in below])
-        total = [so_far * turn + a - b for so_far, turn, a, b in zip(total, stride, at_most, less, strict=True)]
-        for place, waves in enumerate(excess):
+        total = [so_far * root + a - b for so_far, root, a, b in zip(total, stride, at_most, less, strict=True)]
+        for place, spectrum in enumerate(excess):
             yield
-            excess[place] = [wave * turn for wave, turn in zip(waves, step, strict=True)]
-    return Distribution(keep * (low + bottom), (yield from chances_of(total)))
+            excess[place] = [value * root for value, root in zip(spectrum, step, strict=True)]
+    return Distribution(keep * (low + bottom), (yield from inverse_fft(total)))
 
 
-def _fewer_than(keep: int, ups: Sequence[Sequence[complex]], downs: Sequence[float]) -> Work[Waves]:
-    """The waves of all the ways in which fewer than `keep` rolls are up and the rest are down."""
-    ways: list[Waves] = [[1.0] * len(ups[0])]
+def _fewer_than(keep: int, ups: Sequence[Sequence[complex]], downs: Sequence[float]) -> Work[Spectrum]:
+    """The spectrum of all the ways in which fewer than `keep` rolls are up and the rest are down."""
+    ways: list[Spectrum] = [[1.0] * len(ups[0])]
     for up, down in zip(ups, downs, strict=True):
         more = [[way * down for way in ways[0]]]
         for fewer, same in pairwise(ways):
-            more.append([a * wave + b * down for a, wave, b in zip(fewer, up, same, strict=True)])
+            more.append([a * value + b * down for a, value, b in zip(fewer, up, same, strict=True)])
             yield
         if len(ways) < keep:
-            more.append([way * wave for way, wave in zip(ways[-1], up, strict=True)])
+            more.append([way * value for way, value in zip(ways[-1], up, strict=True)])
         yield
         ways = more
     total = ways[0]

@@ -8,7 +8,7 @@ from pyapp.core.dice.die import FATE, MAX_POOL, MAX_SIDES, Die, d
 from pyapp.core.dice.hands import Roll
 from pyapp.core.dice.letters import Edit, Letters
 from pyapp.core.dice.notation import MAX_GROUP_SIDES, MAX_LENGTH, MAX_NUMBER, Group, Notation, Term, length_of, only
-from pyapp.core.dice.unclear_spellings import Doubt
+from pyapp.core.dice.unclear_spellings import Ambiguity
 from pyapp.core.faults import Fault
 
 _SIGN = re.compile(r" *(\+ *-|\+|-)? *")
@@ -54,12 +54,12 @@ class Parser:
         self.at = 0
         self.dice = 0
         self.last_die: Die | None = None
-        self.doubts: list[Doubt] = []  # those that were read on, in Tussle's own way
+        self.ambiguities: list[Ambiguity] = []  # those that were read on, in Tussle's own way
 
     def whole(self) -> Notation:
         notation = self._read()
-        if self.doubts:
-            raise self._refusal(self.doubts.pop(0))
+        if self.ambiguities:
+            raise self._refusal(self.ambiguities.pop(0))
         return notation
 
     def labelled_parts(self) -> list[Part]:
@@ -76,10 +76,10 @@ class Parser:
     def made_clear(self) -> str:
         """The text, spelled so that it can have only Tussle's own reading."""
         self._read()
-        return self._edited() if self.doubts else self.text
+        return self._edited() if self.ambiguities else self.text
 
     def _read(self) -> Notation:
-        self._doubt(unclear_spellings.sets(self.letters))
+        self._note_ambiguity(unclear_spellings.sets(self.letters))
         terms, number = self._sum(in_group=False)
         if self.plain[self.at :].strip():
             raise self._unread()
@@ -132,7 +132,7 @@ class Parser:
             if keep:
                 dice = sum(roll.dice for roll in members[0].rolls)
                 kept = self._kept(keep, max(dice, 1))
-                self._doubt(
+                self._note_ambiguity(
                     unclear_spellings.group_of_one(self.letters, start, keep, members[0], kept) if dice > 1 else None
                 )
             return Group(tuple(members))
@@ -165,7 +165,7 @@ class Parser:
             keep, lowest = 0, False
         if explode and not keep and face is None:
             explode = "!"
-        self._doubt(unclear_spellings.drop(self.letters, self.at, count))
+        self._note_ambiguity(unclear_spellings.drop(self.letters, self.at, count))
         return Roll(die, count, keep, lowest, reroll, explode, at_least, at_most, _CANCEL in options)
 
     def _die(self, found: re.Match[str], count: int) -> Die:
@@ -176,7 +176,7 @@ class Parser:
             raise self._fault("unclear-k", *found.span(), f"{count}d{sides}", f"{count}d10!!kh{sides}")
         if not 2 <= (number := 100 if sides == "%" else int(sides)) <= MAX_SIDES:
             raise self._fault("odd-sides", *found.span(), sides=number)
-        self._doubt(unclear_spellings.digits(found))
+        self._note_ambiguity(unclear_spellings.digits(found))
         return d(number)
 
     def _options(self, die: Die) -> Options:
@@ -185,7 +185,7 @@ class Parser:
             if options.setdefault(option.re, option) is not option:
                 raise self._fault("said-twice", *option.span())
             if option.re is _EXPLODE:
-                self._doubt(unclear_spellings.explosion(self.letters, option, die))
+                self._note_ambiguity(unclear_spellings.explosion(self.letters, option, die))
         return options
 
     def _next_option(self) -> re.Match[str] | None:
@@ -216,30 +216,30 @@ class Parser:
             raise self._fault(kind, *found.span(), die=die, allowed=allowed)
         return face
 
-    def _doubt(self, doubt: Doubt | None) -> None:
+    def _note_ambiguity(self, ambiguity: Ambiguity | None) -> None:
         """Where Tussle has a reading of its own it reads on, so that one fix can mend every such part."""
-        if doubt and not doubt.own:
-            raise self._refusal(doubt)
-        if doubt:
-            self.doubts.append(doubt)
+        if ambiguity and not ambiguity.own:
+            raise self._refusal(ambiguity)
+        if ambiguity:
+            self.ambiguities.append(ambiguity)
 
     def _edited(self, *edits: Edit) -> str:
-        return self.letters.edited(*edits, *(edit for doubt in self.doubts for edit in doubt.own))
+        return self.letters.edited(*edits, *(edit for ambiguity in self.ambiguities for edit in ambiguity.own))
 
     def _unread(self) -> Fault:
         return self._refusal(unclear_spellings.unread(self.letters, self.at, self.last_die))
 
     def _fault(self, kind: str, start: int, stop: int, *spellings: str, **facts: Any) -> Fault:
         """Offers each spelling in place of the part at fault."""
-        return self._refusal(Doubt(kind, start, stop, [], [Edit(start, stop, one) for one in spellings]), **facts)
+        return self._refusal(Ambiguity(kind, start, stop, [], [Edit(start, stop, one) for one in spellings]), **facts)
 
-    def _refusal(self, doubt: Doubt, **facts: Any) -> Fault:
+    def _refusal(self, ambiguity: Ambiguity, **facts: Any) -> Fault:
         """Offers each reading that makes the whole readable."""
-        readings = [self._edited(*doubt.own)] if doubt.own else []
-        readings += map(self._edited, doubt.others)
+        readings = [self._edited(*ambiguity.own)] if ambiguity.own else []
+        readings += map(self._edited, ambiguity.others)
         fixes = tuple(filter(self._has_dice, readings)) if self.offers_fixes else ()
-        start, stop = self.letters.origins[doubt.start], self.letters.origins[doubt.stop]
-        return Fault(doubt.kind, text=self.text, start=start, stop=stop, fixes=fixes, **facts)
+        start, stop = self.letters.origins[ambiguity.start], self.letters.origins[ambiguity.stop]
+        return Fault(ambiguity.kind, text=self.text, start=start, stop=stop, fixes=fixes, **facts)
 
     def _has_dice(self, text: str) -> bool:
         try:

@@ -35,7 +35,7 @@ _UNREAD = (
 )
 
 
-class Doubt(NamedTuple):
+class Ambiguity(NamedTuple):
     kind: str
     start: int
     stop: int
@@ -43,21 +43,21 @@ class Doubt(NamedTuple):
     others: Sequence[Edit] = ()  # each says another reading
 
 
-def sets(letters: Letters) -> Doubt | None:
+def sets(letters: Letters) -> Ambiguity | None:
     """ "/roll 6 4d6" is six sets. With no chat command, the space is a link's plus."""
     if not (letters.is_command and (found := _SETS.match(letters.plain))):
         return None
-    return Doubt("sets", *found.span(1), [_plus(letters, found.end())])
+    return Ambiguity("sets", *found.span(1), [_plus(letters, found.end())])
 
 
-def drop(letters: Letters, at: int, dice: int) -> Doubt | None:
+def drop(letters: Letters, at: int, dice: int) -> Ambiguity | None:
     """ "4d6 d2" drops two. In "2d6 d8" the space is a link's plus, for there are not eight to drop."""
     found = _DROPS.match(letters.plain, at)
     if not found or not 0 < int(found[1]) < dice:
         return None
     start = found.start(1) - 1
     own = [_plus(letters, start)] if int(found[1]) > 1 else []
-    return Doubt("joined-dice", start, found.end(), own, [Edit(start, start + 1, "dl")])
+    return Ambiguity("joined-dice", start, found.end(), own, [Edit(start, start + 1, "dl")])
 
 
 def _plus(letters: Letters, at: int) -> Edit:
@@ -65,14 +65,14 @@ def _plus(letters: Letters, at: int) -> Edit:
     return Edit(at - 1 if letters.typed(at - 1, at)[0].isspace() else at, at, "+")
 
 
-def digits(dice: re.Match[str]) -> Doubt | None:
+def digits(dice: re.Match[str]) -> Ambiguity | None:
     """ "d66" is two d6 read as tens and units."""
     if dice[2] != "66":
         return None
-    return Doubt("digit-dice", *dice.span(), [Edit(dice.start(2) - 1, dice.end(), SIXTY_SIX_SIDES)])
+    return Ambiguity("digit-dice", *dice.span(), [Edit(dice.start(2) - 1, dice.end(), SIXTY_SIX_SIDES)])
 
 
-def explosion(letters: Letters, mark: re.Match[str], die: Die) -> Doubt | None:
+def explosion(letters: Letters, mark: re.Match[str], die: Die) -> Ambiguity | None:
     """ "3d6!>=5" explodes on 5 and 6, and adds."""
     if not (found := _COMPARISON.match(letters.plain, mark.end())):
         return None
@@ -81,12 +81,12 @@ def explosion(letters: Letters, mark: re.Match[str], die: Die) -> Doubt | None:
     counts = [Edit(*found.span(), f"cs{how[0]}={one}") for one in faces]
     on_top = [Edit(*found.span(), "")] if how[0] == ">" and face == die.faces[-1] else []
     own, others = (counts, on_top) if how == ">=" else ([], counts + on_top)
-    return Doubt("explodes-from", mark.start(1), found.end(), own, others)
+    return Ambiguity("explodes-from", mark.start(1), found.end(), own, others)
 
 
 def group_of_one(
     letters: Letters, start: int, keeping: re.Match[str], member: Notation, kept: tuple[int, bool]
-) -> Doubt:
+) -> Ambiguity:
     """ "{2d20}kh1" keeps the highest single die. `kept` is how many dice that would be, and whether the lowest."""
     stop, plain = keeping.end(), letters.plain
     comes_first = not plain[:start].strip()
@@ -95,9 +95,11 @@ def group_of_one(
     if singles := _single_dice(member, *kept):
         others = [Edit(start, stop, spell(singles) if comes_first or not member.number else f"{{{spell(singles)}}}")]
     if int(keeping[2] or 1) != (1 if keeping[1][0] == "k" else 0):  # as whole rolls, there is only one to keep
-        return Doubt("keeps-single-dice", start, stop, [], others)
+        return Ambiguity("keeps-single-dice", start, stop, [], others)
     without_brackets = [Edit(start, start + 1, ""), Edit(keeping.start() - 1, stop, "")]
-    return Doubt("group-of-one", start, stop, without_brackets if stands_alone else [Edit(*keeping.span(), "")], others)
+    return Ambiguity(
+        "group-of-one", start, stop, without_brackets if stands_alone else [Edit(*keeping.span(), "")], others
+    )
 
 
 def _single_dice(member: Notation, keep: int, lowest: bool) -> Notation | None:
@@ -116,7 +118,7 @@ def _single_dice(member: Notation, keep: int, lowest: bool) -> Notation | None:
     return Notation(((1, Group(tuple(members), keep, lowest)),), member.number)
 
 
-def unread(letters: Letters, at: int, last_die: Die | None) -> Doubt:
+def unread(letters: Letters, at: int, last_die: Die | None) -> Ambiguity:
     """What the next letters may have been meant as."""
     plain = letters.plain
     start = len(plain) - len(plain[at:].lstrip())
@@ -129,5 +131,5 @@ def unread(letters: Letters, at: int, last_die: Die | None) -> Doubt:
             edits = [Edit(*found.span(), "!")]
         if marks := _CRITICALS.match(plain, start):  # they change no total, so they can go in a label
             edits.insert(0, Edit(start, len(plain), f"{letters.typed(marks.end(), len(plain))} [{marks[0]}]"))
-        return Doubt(kind, *found.span(), [], edits)
-    return Doubt("unread", start, min(start + 1, len(plain)))
+        return Ambiguity(kind, *found.span(), [], edits)
+    return Ambiguity("unread", start, min(start + 1, len(plain)))

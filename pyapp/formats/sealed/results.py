@@ -27,7 +27,7 @@ from pyapp.text.words import listed
 ROOM_FOR_THE_REST = 3000  # characters: the secret, twelve replies, and their dice
 
 
-class Revealed(NamedTuple):
+class SealedResult(NamedTuple):
     secret: Secret
     replies: tuple[Reply, ...]  # by seat
     seats: tuple[int, ...]  # of the challenge: those that took part, who are seated from 1 in the result
@@ -62,7 +62,7 @@ def can_go_on(secret: Secret, replies: Sequence[Reply]) -> bool:
         return False
 
 
-def revealed(secret: Secret, replies: Sequence[Reply]) -> Revealed:
+def revealed(secret: Secret, replies: Sequence[Reply]) -> SealedResult:
     challenge = secret.challenge
     replies = tuple(sorted(replies, key=lambda reply: reply.seat))
     seats, setup = _those_who_play(secret, replies)
@@ -79,7 +79,7 @@ def revealed(secret: Secret, replies: Sequence[Reply]) -> Revealed:
         **{f"dice{seat}": spell_faces(result.faces(place)) for place, seat in enumerate(seats, 1)},
         "won": ",".join(str(seats[int(one) - 1]) if one.isdecimal() else one for one in result.winners),
     }
-    return Revealed(secret, replies, seats, result, link_with(filled(keys)))
+    return SealedResult(secret, replies, seats, result, link_with(filled(keys)))
 
 
 def _those_who_play(secret: Secret, replies: Sequence[Reply]) -> tuple[tuple[int, ...], Setup]:
@@ -117,7 +117,7 @@ def _reseated(fields: Fields, setup: Setup, seats: Sequence[int]) -> dict[str, s
 
 
 @lru_cache(maxsize=4)  # the page asks again at each change to storage
-def read_result(link: str) -> Revealed:
+def read_result(link: str) -> SealedResult:
     """It is played again from its secret and replies, and must come out just as the link says."""
     keys = keys_of(link)
     own = {key: keys.get(key, "") for key in keys.get("filled", "").split(",") if key}

@@ -10,7 +10,7 @@ from pyapp.formats.sealed.results import check_room, revealed
 from pyapp.formats.setups.links import shared_fields
 from pyapp.formats.values import Fields
 from pyapp.locales import _
-from pyapp.storage import keeping
+from pyapp.storage import linked_results
 from pyapp.storage.sealed import Series
 from pyapp.storage.store import Storage
 from pyapp.table import links, series
@@ -43,8 +43,8 @@ def asked(table: Table, seats: Collection[int], storage: Storage, random_below: 
 
 def asked_again(table: Table, storage: Storage, random_below: RandomBelow) -> Table:
     """The same players and set-up as the result on the table, and the next contest if it is of a series."""
-    _unused, seal = visit_of(table)
-    return _challenged(table, seal.revealed.secret.terms, storage, random_below) if seal.revealed else table
+    _unused, state = visit_of(table)
+    return _challenged(table, state.revealed.secret.terms, storage, random_below) if state.revealed else table
 
 
 def _challenged(table: Table, terms: Fields, storage: Storage, random_below: RandomBelow) -> Table:
@@ -57,9 +57,9 @@ def _challenged(table: Table, terms: Fields, storage: Storage, random_below: Ran
 
 def rolled(table: Table, storage: Storage) -> Table:
     """The result is stored before anything is shown, and from then on it is the only one."""
-    visit, seal = visit_of(table)
+    visit, state = visit_of(table)
     storage.refresh()
-    roll = storage.sealed_rolls.get(seal.challenge.id) if seal.challenge else None
+    roll = storage.sealed_rolls.get(state.challenge.id) if state.challenge else None
     if not (roll and roll.secret) or roll.result:  # another tab has deleted or revealed it
         return moving(table, False)
     if not roll.replies:
@@ -67,8 +67,10 @@ def rolled(table: Table, storage: Storage) -> Table:
     found = revealed(roll.secret, [*roll.replies.values()])
     storage.sealed_rolls.add_result(roll.challenge.id, found.link)
     in_series = found.result.setup._replace(first=roll.series.first, lead=roll.series.lead)
-    contest = keeping.keep_sealed(storage.history, found._replace(result=found.result._replace(setup=in_series)), {})
-    counted = series.with_contest(table, contest.contest_id, storage.history.at_hand)
+    contest = linked_results.keep_sealed(
+        storage.history, found._replace(result=found.result._replace(setup=in_series)), {}
+    )
+    counted = series.with_contest(table, contest.contest_id, storage.history.cached)
     mine = _with_series(own(table), table, counted, setup_in(roll.secret.terms))
     return moving(table._replace(phase=visit._replace(own=mine)), True)
 

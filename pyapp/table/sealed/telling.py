@@ -1,6 +1,6 @@
 """What the page and a chat are told of a sealed roll."""
 
-from pyapp.formats.sealed.results import Revealed, setup_with
+from pyapp.formats.sealed.results import SealedResult, setup_with
 from pyapp.locales import _
 from pyapp.table import series
 from pyapp.table.parties import party_names
@@ -10,7 +10,7 @@ from pyapp.text.modes import series_label
 from pyapp.text.verdicts import as_text
 
 
-def absent(found: Revealed) -> str:
+def absent(found: SealedResult) -> str:
     setup = setup_with(found.secret.terms, found.replies)
     rolled_for = [seat for seat in found.silent if seat in found.seats]
     out = [seat for seat in found.silent if seat not in found.seats]
@@ -29,7 +29,7 @@ def standing(table: Table, find: FindContest, *, before_a_roll: bool = False) ->
     return _("{length}: {name} against {other}, {tally}.", length=length, name=one, other=other, tally=tally)
 
 
-def result_text(table: Table, found: Revealed, find: FindContest) -> str:
+def result_text(table: Table, found: SealedResult, find: FindContest) -> str:
     # Translators: “Seal” is a noun, and {fingerprint} is its code. A link follows.
-    seal = _("Seal {fingerprint}. See the dice, and check it:", fingerprint=found.secret.challenge.fingerprint)
-    return "\n".join(filter(None, [as_text(found.result), absent(found), standing(table, find), seal]))
+    state = _("Seal {fingerprint}. See the dice, and check it:", fingerprint=found.secret.challenge.fingerprint)
+    return "\n".join(filter(None, [as_text(found.result), absent(found), standing(table, find), state]))

@@ -28,8 +28,8 @@ class _Earlier(NamedTuple):
 
 
 def free_seats(table: Table) -> list[int]:
-    _unused, seal = visit_of(table)
-    return [seat for seat in (seal.challenge.asked if seal.challenge else ()) if seat not in seal.thrown]
+    _unused, state = visit_of(table)
+    return [seat for seat in (state.challenge.asked if state.challenge else ()) if seat not in state.thrown]
 
 
 def seated(table: Table, seat: int, storage: Storage) -> Table:
@@ -87,14 +87,14 @@ def _own_seat(table: Table, challenge: Challenge, storage: Storage) -> int:
 
 def filled_in(blank: Table, typed: Table, storage: Storage) -> Table:
     """The challenge with the player's own entries in it. Typing in a seat takes that seat."""
-    visit, seal = visit_of(blank)
-    if not (challenge := seal.challenge):
+    visit, state = visit_of(blank)
+    if not (challenge := state.challenge):
         return blank
     free, fields = free_seats(blank), typed.fields
     typed_in = [seat for seat in free if any(fields.get(key) for key in blanks_of(challenge, seat))]
     wanted = [SEAT_OF.get(typed.typing, 0), visit.seat, *typed_in]
     seat = next((seat for seat in wanted if seat in free), 0)
-    is_new = not (typed.sealed and typed.sealed.seal)
+    is_new = not (typed.sealed and typed.sealed.state)
     if not (seat := seat or (_own_seat(blank, challenge, storage) if is_new else 0)):
         return blank
     table = _with_entries(blank, seat, typed, challenge)._replace(typing=typed.typing)
@@ -119,16 +119,16 @@ def _with_entries(blank: Table, seat: int, typed: Table, challenge: Challenge) -
 
 def thrown(table: Table, storage: Storage, random_below: RandomBelow) -> Table:
     """The reply is stored before it is shown, so that the same one is given from then on."""
-    visit, seal = visit_of(table)
-    if not (seal.challenge and visit.seat):
+    visit, state = visit_of(table)
+    if not (state.challenge and visit.seat):
         raise Refusal(_("Take your seat first: tap your name."))
     if problems := problems_for(visit.seat, table.form):
         return table._replace(refused={refusal.field: str(refusal) for refusal in problems}, typing="")
     storage.refresh()
-    roll = storage.sealed_rolls.get(seal.challenge.id)
+    roll = storage.sealed_rolls.get(state.challenge.id)
     if not (roll and visit.seat in roll.replies):  # as it is if another tab has thrown
-        entries = filled({key: table.fields.get(key, "").strip() for key in blanks_of(seal.challenge, visit.seat)})
+        entries = filled({key: table.fields.get(key, "").strip() for key in blanks_of(state.challenge, visit.seat)})
         entries = {key: value.encode(errors="replace").decode() for key, value in entries.items()}
-        reply = Reply(seal.challenge.id, visit.seat, random_bits(random_below), entries)
-        storage.sealed_rolls.add_throw(seal.challenge, reply)
+        reply = Reply(state.challenge.id, visit.seat, random_bits(random_below), entries)
+        storage.sealed_rolls.add_throw(state.challenge, reply)
     return moving(table, True)

@@ -32,7 +32,7 @@ class Amending:
 
 
 def latest(app: App, contest_id: str) -> tuple[Contest, Result]:
-    contest = app.storage.history.at_hand(contest_id)
+    contest = app.storage.history.cached(contest_id)
     if not contest:
         raise Refusal(_("That contest has been deleted. History → Recently deleted can bring it back."))
     if not (result := contest.replay()):

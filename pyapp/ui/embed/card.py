@@ -26,7 +26,7 @@ def start(app: App) -> None:
 
 
 def _moved(app: App, before: Table) -> None:
-    table, find = app.table, app.storage.history.at_hand
+    table, find = app.table, app.storage.history.cached
     _card.kept.unsaved = json.dumps(app.storage.values.unsaved)
     if table.rolls == before.rolls:
         return

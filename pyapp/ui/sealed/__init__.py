@@ -1,6 +1,6 @@
 """Sealed rolls, in which each player throws on their own phone. ui/table/cups.py draws them on the cards."""
 
-from pyapp.storage.values import SEALED
+from pyapp.storage.key_values import SEALED
 from pyapp.table.value import Table
 from pyapp.ui.shell.app import App
 from pyapp.ui.shell.markup import Content

@@ -4,7 +4,7 @@ from pyapp.browser import page
 from pyapp.formats.sealed.results import setup_with
 from pyapp.locales import _, pgettext
 from pyapp.table.sealed import telling, throwing
-from pyapp.table.sealed_state import Seal
+from pyapp.table.sealed_state import SealedState
 from pyapp.text.names import names
 from pyapp.ui import rules
 from pyapp.ui.shell import notices, sheets
@@ -34,13 +34,13 @@ def show(app: App) -> None:
 
 def _sheet(app: App) -> Sheet:
     visit = app.table.sealed
-    if not (visit and visit.seal and visit.seal.challenge):
+    if not (visit and visit.state and visit.state.challenge):
         return Sheet(_("The seal"), hint(HOW_IT_WORKS))
-    seal = visit.seal
+    state = visit.state
     body = [
-        html('<p class="fingerprint">{}</p><p>{}</p>', visit.seal.challenge.fingerprint, HOW_IT_WORKS),
-        _throws(app, seal),
-        _other_seats(app) if seal.stage == "thrown" else "",
+        html('<p class="fingerprint">{}</p><p>{}</p>', visit.state.challenge.fingerprint, HOW_IT_WORKS),
+        _throws(app, state),
+        _other_seats(app) if state.stage == "thrown" else "",
         heading(_("What a seal cannot stop")),
         html('<ul class="limits">{}</ul>', [html("<li>{}</li>", limit) for limit in LIMITS]),
         choice(_("How this rule works"), isolated(app.table.form.game.name), rules.show_help),
@@ -48,14 +48,14 @@ def _sheet(app: App) -> Sheet:
     return Sheet(_("The seal"), body)
 
 
-def _throws(app: App, seal: Seal) -> Content:
+def _throws(app: App, state: SealedState) -> Content:
     """Each with the fingerprint that its player's message had."""
-    setup, replies, notes = app.table.setup, seal.replies, list[Content]()
-    if found := seal.revealed:
+    setup, replies, notes = app.table.setup, state.replies, list[Content]()
+    if found := state.revealed:
         replies = found.replies
         setup = setup_with(found.secret.terms, replies)
         notes = [hint(absent) if (absent := telling.absent(found)) else ""]
-        if not seal.is_mine:
+        if not state.is_mine:
             notes.append(
                 hint(_("This browser did not throw in it. If you did, open or paste the link where you threw."))
             )

@@ -85,6 +85,6 @@ def _open(app: App, id: str) -> None:
 
 def _delete(app: App, id: str) -> None:
     visit = app.table.sealed
-    if visit and visit.seal and visit.seal.challenge and visit.seal.challenge.id == id:
+    if visit and visit.state and visit.state.challenge and visit.state.challenge.id == id:
         app.move(own(app.table))
     history.offer_undo(app, finish(app.storage.deleted.add(app.storage.sealed_rolls.keys(id))))

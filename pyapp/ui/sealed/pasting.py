@@ -34,7 +34,7 @@ def _taken(app: App, chat: str, found: list[tuple[str, News]]) -> None:
     own = [(id, news) for id, news in found if id]
     if not own:
         others = links_in(chat, "asked")
-        is_gms_own = found and app.table.sealed and app.table.sealed.seal and app.table.sealed.seal.is_gm
+        is_gms_own = found and app.table.sealed and app.table.sealed.state and app.table.sealed.state.is_gm
         if is_gms_own or not others:
             raise Refusal(
                 found[-1][1].words if found else _("There is no reply in that text. Paste its whole link."), "chat"

@@ -20,20 +20,20 @@ ELSEWHERE = _(
 
 
 def show(app: App) -> None:
-    table, find = app.table, app.storage.history.at_hand
-    visit, seal = visit_of(table)
-    if seal.amended:
-        share.show_result(app, seal.contest_id)
-    elif seal.revealed:
-        text = telling.result_text(table, seal.revealed, find)
-        sheets.show(app, _result, text, sending.address(seal.revealed.link))
-    elif seal.stage == "elsewhere":
+    table, find = app.table, app.storage.history.cached
+    visit, state = visit_of(table)
+    if state.amended:
+        share.show_result(app, state.contest_id)
+    elif state.revealed:
+        text = telling.result_text(table, state.revealed, find)
+        sheets.show(app, _result_sheet, text, sending.address(state.revealed.link))
+    elif state.stage == "elsewhere":
         sheets.show(app, _elsewhere, sending.address(visit.link))
-    elif seal.is_gm and (challenge := seal.challenge):
+    elif state.is_gm and (challenge := state.challenge):
         standing = telling.standing(table, find, before_a_roll=True)
         text = words.invitation(table.setup, challenge.asked, standing, challenge.fingerprint)
         sheets.show(app, _challenge, text, sending.address(challenge.link))
-    elif reply := next((reply for reply in seal.replies if reply.seat == visit.seat), None):
+    elif reply := next((reply for reply in state.replies if reply.seat == visit.seat), None):
         text = words.reply_text(words.called(table.setup, [reply.seat])[0], reply.fingerprint)
         sheets.show(app, _reply, text, sending.address(reply.link))
 
@@ -69,7 +69,7 @@ def _reply(app: App, text: str, link: str) -> Sheet:
     return _sheet(_("You have thrown"), _("Send my throw"), text, link, [before, covered])
 
 
-def _result(app: App, text: str, link: str) -> Sheet:
+def _result_sheet(app: App, text: str, link: str) -> Sheet:
     return _sheet(_("Share this result"), _("Send the result"), text, link)
 
 

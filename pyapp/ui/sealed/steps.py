@@ -28,7 +28,7 @@ _LABELS = {
 
 
 def follow(app: App) -> None:
-    if app.table.sealed and app.table.sealed.seal:
+    if app.table.sealed and app.table.sealed.state:
         app.move(opening.opened(app.table, app.storage))
         return
     app.storage.refresh()
@@ -45,39 +45,39 @@ def follow(app: App) -> None:
 
 def land(app: App) -> None:
     """The cups are down, or the dice that were under them are in view."""
-    if app.table.sealed and (seal := app.table.sealed.seal) and seal.is_moving:
+    if app.table.sealed and (state := app.table.sealed.state) and state.is_moving:
         app.move(moving(app.table, False))
         app.storage_changed()
-        if seal.stage == "thrown":
+        if state.stage == "thrown":
             sending.show(app)
 
 
 def label(app: App) -> str:
-    _visit, seal = visit_of(app.table)
-    if seal.stage == "broken" and seal.is_disputed:
+    _visit, state = visit_of(app.table)
+    if state.stage == "broken" and state.is_disputed:
         # Translators: the big button, at most 22 characters. “It” is a result.
         return _("Show it anyway")
-    if seal.stage == "revealed" and not seal.is_gm:
+    if state.stage == "revealed" and not state.is_gm:
         # Translators: the big button, at most 22 characters.
-        return _WAY_BACK if seal.contest_id else _("Keep in my history")
-    return _LABELS[seal.stage]
+        return _WAY_BACK if state.contest_id else _("Keep in my history")
+    return _LABELS[state.stage]
 
 
 def take_the_next(app: App) -> None:
-    _unused, seal = visit_of(app.table)
+    _unused, state = visit_of(app.table)
     notices.dismiss()
-    if seal.is_moving:
+    if state.is_moving:
         land(app)
-    elif seal.stage == "to throw":
+    elif state.stage == "to throw":
         app.move(keys.done_typing(app.table, app.character))
         app.move(throwing.thrown(app.table, app.storage, app.random_below))
-    elif seal.stage == "waiting":
+    elif state.stage == "waiting":
         app.move(asking.rolled(app.table, app.storage))
-    elif seal.stage in ("thrown", "elsewhere") or seal.is_gm:
+    elif state.stage in ("thrown", "elsewhere") or state.is_gm:
         sending.show(app)
-    elif seal.stage == "revealed" and not seal.contest_id:
+    elif state.stage == "revealed" and not state.contest_id:
         history.keep_result(app)
-    elif seal.stage == "broken" and seal.is_disputed:
+    elif state.stage == "broken" and state.is_disputed:
         app.move(shown_anyway(app.table))
     else:
         leave(app)

@@ -11,7 +11,7 @@ from pyapp.ui.shell.sheets import Sheet
 
 
 def show(app: App) -> None:
-    told = story.last_roll(app.table, app.storage.history.at_hand)
+    told = story.last_roll(app.table, app.storage.history.cached)
     if not told:
         raise Refusal(_("That contest is no longer in the history."))
     sheets.show(app, _sheet, hidden_result_message(app.table, told.result))

@@ -19,7 +19,7 @@ def show(app: App, contest_id: str) -> None:
     sheets.show(
         app,
         _sheet,
-        result_message(page.site_address(), contest, story.card_fields(app.table, app.storage.history.at_hand)),
+        result_message(page.site_address(), contest, story.card_fields(app.table, app.storage.history.cached)),
     )
 
 

@@ -9,7 +9,7 @@ from pyapp.ui.shell.markup import Content, hint, html
 
 def words(app: App, told: Told) -> Content:
     """Inside the live region, so that a contest is still one announcement."""
-    text = story.authors_text(app.table, told.result, app.storage.history.at_hand)
+    text = story.authors_text(app.table, told.result, app.storage.history.cached)
     # Many browsers give a wiki's frames no storage, which is nothing that a reader could mend.
     is_full = app.storage.unsaved and not app.storage.blocked
     return html(

@@ -45,7 +45,7 @@ def _moved(app: App, before: Table) -> None:
 def _follow_the_seal(app: App, before: Table) -> None:
     from pyapp.ui.table import cups, seal
 
-    now, then = (one.sealed.seal if one.sealed else None for one in (app.table, before))
+    now, then = (one.sealed.state if one.sealed else None for one in (app.table, before))
     if then and then.is_moving and not (now and now.is_moving):
         page.stop_dice()
     if not now:
@@ -55,7 +55,7 @@ def _follow_the_seal(app: App, before: Table) -> None:
 
 
 def _reveal_the_winner(app: App) -> None:
-    told = story.on_the_cards(app.table, app.storage.history.at_hand)
+    told = story.on_the_cards(app.table, app.storage.history.cached)
     if told and len(told.result.setup.seats) > 2 and (winner := page.find(".seat:has(.won, .drew)")):
         page.reveal(winner, page.by_id("seats"))
 
@@ -72,8 +72,8 @@ def _draw_setup(table: Table) -> None:
 
 def _what_is_hidden(table: Table, seat: int) -> str | None:
     """The size of a pool, or a trait die, would tell the score."""
-    seal = table.sealed.seal if table.sealed else None
-    is_withheld = seal and seal.challenge and not seal.revealed and seat in seal.challenge.withheld
+    state = table.sealed.state if table.sealed else None
+    is_withheld = state and state.challenge and not state.revealed and seat in state.challenge.withheld
     if not (is_withheld or hiding.is_secret(table, seat)):
         return None
     return "dice" if hiding.dice_tell_the_score(table.setup, seat) else "score"
@@ -81,7 +81,7 @@ def _what_is_hidden(table: Table, seat: int) -> str | None:
 
 def _draw_story(app: App) -> None:
     """The dice, the chances, the standing and the verdict. Not while dice tumble, which would give the result away."""
-    table, find = app.table, app.storage.history.at_hand
+    table, find = app.table, app.storage.history.cached
     if table.phase == "tumbling":
         return
     told = story.on_the_cards(table, find)

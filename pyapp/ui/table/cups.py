@@ -6,7 +6,7 @@ from pyapp.browser import clatter, page
 from pyapp.browser.timer import Timer
 from pyapp.locales import _, ngettext
 from pyapp.table.sealed.visit import visit_of
-from pyapp.table.sealed_state import Seal
+from pyapp.table.sealed_state import SealedState
 from pyapp.table.value import Table
 from pyapp.text import sealed as words
 from pyapp.text.words import listed
@@ -26,69 +26,69 @@ def _cup(look: str = "") -> Html:
     return html('<svg class="cup {}" role="img" aria-label="{}"><use href="#i-cup"/></svg>', look, label)
 
 
-def _covered(seal: Seal) -> list[int]:
+def _covered(state: SealedState) -> list[int]:
     """The seats on the cards that were thrown for."""
-    if found := seal.revealed:
+    if found := state.revealed:
         return [found.seats.index(reply.seat) + 1 for reply in found.replies]
-    return seal.thrown
+    return state.thrown
 
 
 def draw(app: App) -> None:
     table = app.table
-    visit, seal = visit_of(table)
-    covered, parts = _covered(seal), {}
+    visit, state = visit_of(table)
+    covered, parts = _covered(state), {}
     for seat in table.setup.seats:
-        if seal.revealed:
-            dice, look = outcomes.tumbling(seal.revealed.result, seat, first=False), "lifting"
+        if state.revealed:
+            dice, look = outcomes.tumbling(state.revealed.result, seat, first=False), "lifting"
         else:
-            dice, look = outcomes.blank(table.setup, seat), "dropping" if seal.is_moving and seat == visit.seat else ""
+            dice, look = outcomes.blank(table.setup, seat), "dropping" if state.is_moving and seat == visit.seat else ""
         parts[f"outcome-{seat}"] = joined([dice, _cup(look) if seat in covered else ""])
     page.draw(parts | {"pad": Html()})
-    if seal.stage == "broken":
+    if state.stage == "broken":
         verdict.rolling(app, "")
     else:
-        verdict.rolling(app, *_what_is_next(table, seal, visit.seat))
+        verdict.rolling(app, *_what_is_next(table, state, visit.seat))
 
 
-def _what_is_next(table: Table, seal: Seal, seat: int) -> tuple[str, str]:
-    if not seal.challenge:
+def _what_is_next(table: Table, state: SealedState, seat: int) -> tuple[str, str]:
+    if not state.challenge:
         return (
             _("This reply is for another browser"),
             # Translators: “this one” is this browser, and “its” is the reply’s.
             _("This one does not hold the secret of its challenge."),
         )
-    if seal.is_moving:
+    if state.is_moving:
         return _("Rolling…"), ""
-    if seal.stage == "thrown":
+    if state.stage == "thrown":
         return (
             _("Your dice are under the cup"),
             # Translators: “it” is the cup.
             _("Once the GM has your reply, their result lifts it."),
         )
-    if seal.stage == "to throw" and not seat:
+    if state.stage == "to throw" and not seat:
         return _("The GM asks you to roll"), _("Tap your name to take your seat.")
-    if seal.stage == "to throw":
+    if state.stage == "to throw":
         return (
             # Translators: it is this player’s turn to throw.
             _("{name}, your roll", name=words.called(table.setup, [seat])[0]),
             _("You throw once. The dice stay covered until the GM rolls."),
         )
-    asked = seal.challenge.asked
-    awaited = words.called(table.setup, [one for one in asked if one not in seal.thrown])
+    asked = state.challenge.asked
+    awaited = words.called(table.setup, [one for one in asked if one not in state.thrown])
     if not awaited:
         return (
             _("Everyone has thrown"),
             # Translators: “Roll” is the big button.
             _("Roll lifts the cups."),
         )
-    if not seal.thrown:
+    if not state.thrown:
         return _("Nobody has thrown yet"), _(
             "Waiting for {names}. Open each reply, or paste the chat.", names=listed(awaited)
         )
     title = ngettext(
-        "{count} of {total} have thrown", "{count} of {total} have thrown", len(seal.thrown), total=len(asked)
+        "{count} of {total} have thrown", "{count} of {total} have thrown", len(state.thrown), total=len(asked)
     )
-    return title, _waiting_for(awaited, can_go_on=seal.can_go_on)
+    return title, _waiting_for(awaited, can_go_on=state.can_go_on)
 
 
 def _waiting_for(awaited: list[str], *, can_go_on: bool) -> str:
@@ -111,8 +111,8 @@ def _waiting_for(awaited: list[str], *, can_go_on: bool) -> str:
 
 def set_off(app: App) -> None:
     """A player's dice are thrown and covered. At the result the cups lift, and all other dice are thrown."""
-    visit, seal = visit_of(app.table)
-    seats = [seat for seat in app.table.setup.seats if seat not in _covered(seal)] if seal.revealed else [visit.seat]
+    visit, state = visit_of(app.table)
+    seats = [seat for seat in app.table.setup.seats if seat not in _covered(state)] if state.revealed else [visit.seat]
     clatter.play(app.storage.settings, len(seats), THROW_MS)
     if page.matches("(prefers-reduced-motion: reduce)"):
         _timer(app).start()

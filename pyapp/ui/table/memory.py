@@ -33,7 +33,7 @@ def start(app: App) -> None:
 
 def _opened(app: App, kept: str) -> Table:
     state = json.loads(kept)
-    table = recalled(state["table"], app.storage.history.at_hand, app.character, in_wiki=page.embedded)
+    table = recalled(state["table"], app.storage.history.cached, app.character, in_wiki=page.embedded)
     return after_early_moves(table, state["early"], app.character)
 
 

@@ -48,7 +48,7 @@ class _Motion:
     def run(self, step: Callable[[Result], None]) -> None:
         table = self.app.table
         if table.phase == "tumbling":
-            told = story.last_roll(table, self.app.storage.history.at_hand)
+            told = story.last_roll(table, self.app.storage.history.cached)
             if told:
                 step(told.result)
             else:

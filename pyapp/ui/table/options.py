@@ -143,7 +143,7 @@ def _earlier(app: App) -> Sheet:
 def _details(app: App, table: Table) -> str:
     if not series.is_a_series(table.setup):
         return table.form.game.name
-    wins = series.standing(table, app.storage.history.at_hand).wins.values()
+    wins = series.standing(table, app.storage.history.cached).wins.values()
     setup, game, tally = table.setup, table.form.game.name, "–".join(map(str, wins))
     if setup.lead:
         # Translators: a series that ends at a lead of {count} wins. It now stands at {tally}, such as 1–0.

@@ -6,7 +6,7 @@ from pyapp.locales import _, pgettext
 from pyapp.table import series
 from pyapp.table.sealed import telling, throwing
 from pyapp.table.sealed.visit import visit_of
-from pyapp.table.sealed_state import Seal
+from pyapp.table.sealed_state import SealedState
 from pyapp.table.value import Table
 from pyapp.text.names import names
 from pyapp.ui import amend, history
@@ -20,13 +20,13 @@ _CONTROL_FOR = {"name": ":is(.name, .offers *)", "stat": ".ability", "score": ".
 
 def draw(app: App) -> None:
     table = app.table
-    _unused, seal = visit_of(table)
-    parts = [_seats(table) if seal.stage == "to throw" else "", _tools(app, seal), _line(seal)]
+    _unused, state = visit_of(table)
+    parts = [_seats(table) if state.stage == "to throw" else "", _tools(app, state), _line(state)]
     page.draw({"sealed": joined(parts), "roll": joined(steps.label(app))})
-    page.mark({"table": {"data-stage": seal.stage}})
-    if seal.stage == "elsewhere":  # a reply does not say what the rule is
+    page.mark({"table": {"data-stage": state.stage}})
+    if state.stage == "elsewhere":  # a reply does not say what the rule is
         page.draw({"rule-name": joined(_("Sealed roll"))})
-    page.lock(f"{_CONTROLS}:not({', '.join(_free_controls(table, seal))})")
+    page.lock(f"{_CONTROLS}:not({', '.join(_free_controls(table, state))})")
 
 
 def put_away() -> None:
@@ -35,10 +35,10 @@ def put_away() -> None:
     page.lock(":not(*)")
 
 
-def _free_controls(table: Table, seal: Seal) -> list[str]:
-    free = [".chance *", *(['[data-action="share"]'] if seal.is_gm else [])]
-    for seat in throwing.free_seats(table) if seal.stage == "to throw" else ():
-        blanks = blanks_of(seal.challenge, seat) if seal.challenge else []
+def _free_controls(table: Table, state: SealedState) -> list[str]:
+    free = [".chance *", *(['[data-action="share"]'] if state.is_gm else [])]
+    for seat in throwing.free_seats(table) if state.stage == "to throw" else ():
+        blanks = blanks_of(state.challenge, seat) if state.challenge else []
         free += [f"#seat-{seat} {_CONTROL_FOR[key.removesuffix(str(seat))]}" for key in blanks]
     return free
 
@@ -56,47 +56,47 @@ def _i_am(name: str) -> Content:
     return labelled(isolated(name), sentence(_("I am {name}"), name=isolated(name)))
 
 
-def status(seal: Seal) -> str:
+def status(state: SealedState) -> str:
     """Of a result that is in view."""
-    if seal.amended:
+    if state.amended:
         # Translators: “it” is a result.
         return _("It has been amended, so it is no longer sealed.")
-    if seal.is_disputed:
+    if state.is_disputed:
         holds = _("The seal holds, but it goes against what this browser knows.")
-    elif seal.is_mine and not seal.is_gm:
+    elif state.is_mine and not state.is_gm:
         holds = _("The seal holds, with your throw in it.")
     else:
-        holds = _("The seal holds.") if seal.is_gm else _("The seal holds. This browser did not throw.")
-    return f"{holds} {telling.absent(seal.revealed)}".strip() if seal.revealed else ""
+        holds = _("The seal holds.") if state.is_gm else _("The seal holds. This browser did not throw.")
+    return f"{holds} {telling.absent(state.revealed)}".strip() if state.revealed else ""
 
 
-def _line(seal: Seal) -> Content:
+def _line(state: SealedState) -> Content:
     """With the way back, unless the big button is that."""
     # Translators: under an icon, about 10 letters. It leads back to the player’s own contest.
     my_table = _("My table")
     way_back = button([icon("back"), my_table], steps.leave)
-    if not seal.challenge:
-        return html('<div class="tools">{}</div>', way_back) if seal.stage == "elsewhere" or seal.is_disputed else ""
-    said = status(seal) if seal.revealed and not seal.is_moving else _("Sealed roll")
-    label = [icon("seal"), html("<span>{} <code>{}</code></span>", said, seal.challenge.fingerprint)]
+    if not state.challenge:
+        return html('<div class="tools">{}</div>', way_back) if state.stage == "elsewhere" or state.is_disputed else ""
+    said = status(state) if state.revealed and not state.is_moving else _("Sealed roll")
+    label = [icon("seal"), html("<span>{} <code>{}</code></span>", said, state.challenge.fingerprint)]
     return html('<div class="tools">{}{}</div>', way_back, button(label, about.show, look="seal"))
 
 
-def _tools(app: App, seal: Seal) -> Content:
-    if seal.stage == "waiting":
+def _tools(app: App, state: SealedState) -> Content:
+    if state.stage == "waiting":
         tools = [button(_("Challenge link"), sending.show), button(_("Paste replies"), pasting.show)]
-    elif seal.is_gm and not seal.is_moving:
+    elif state.is_gm and not state.is_moving:
         table = app.table
-        goes_on = series.is_a_series(table.setup) and not series.standing(table, app.storage.history.at_hand).winner
+        goes_on = series.is_a_series(table.setup) and not series.standing(table, app.storage.history.cached).winner
         tools = [button(_("Next challenge") if goes_on else _("Ask again"), asking.ask_again)]
     else:
         return ""
     return row(tools)
 
 
-def beside_the_verdict(seal: Seal) -> Content:
+def beside_the_verdict(state: SealedState) -> Content:
     share = button([icon("share"), labelled(_("Share"), _("Share the result"))], sending.show)
-    if not (seal.is_gm and seal.contest_id):
+    if not (state.is_gm and state.contest_id):
         return share
-    details = button(unseen(_("Details")), history.show_contest, seal.contest_id, look="details")
-    return [details, button([icon("edit"), _("Amend")], amend.show, seal.contest_id), share]
+    details = button(unseen(_("Details")), history.show_contest, state.contest_id, look="details")
+    return [details, button([icon("edit"), _("Amend")], amend.show, state.contest_id), share]

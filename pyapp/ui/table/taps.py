@@ -29,7 +29,7 @@ def bind(app: App) -> None:
     def flick(event: Event) -> None:
         seat = event.detail
         if visit := app.table.sealed:
-            if visit.seal and visit.seal.stage == "to throw" and visit.seat == seat:
+            if visit.state and visit.state.stage == "to throw" and visit.seat == seat:
                 sealed.press_roll(app)
         elif app.table.phase == "tumbling" or _is_ready(app):
             app.move(flicked(app.table, seat, app.storage.history, app.random_below))

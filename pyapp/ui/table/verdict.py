@@ -44,7 +44,7 @@ WHAT_HAPPENED = {
 
 def announce(app: App, told: Told) -> None:
     """One change to the live region, with the roll's number in it so that the same result is announced again."""
-    table, result, find = app.table, told.result, app.storage.history.at_hand
+    table, result, find = app.table, told.result, app.storage.history.cached
     hidden, series_news = hiding.hidden_seats(table), story.series_news(table, find)
     tags = marks(result, told.contest.amended) if told.contest else _marks_of_a_link(table, result)
     title = _headline(result, bool(hidden), {})
@@ -73,17 +73,17 @@ def _marks_of_a_link(table: Table, result: Result) -> list[str]:
     visit = table.phase
     if not isinstance(visit, Visit) or _is_an_example(table, visit):
         return [_("Example")]
-    if visit.seal:
-        return marks(result, amended=True) if visit.seal.amended else [_("Sealed")]
+    if visit.state:
+        return marks(result, amended=True) if visit.state.amended else [_("Sealed")]
     return [_("Shared result, unchecked"), *marks(result, is_amended(parse(visit.link)))]
 
 
 def _seal(table: Table) -> str:
-    if not (table.sealed and table.sealed.seal):
+    if not (table.sealed and table.sealed.state):
         return ""
     from pyapp.ui.table import seal
 
-    return seal.status(table.sealed.seal)
+    return seal.status(table.sealed.state)
 
 
 def rolling(app: App, title: str, advice: str = "") -> None:
@@ -97,7 +97,7 @@ def ask(app: App, title: str, advice: str, buttons: Content) -> None:
 
 def advise(app: App, advice: str = "") -> None:
     """The last roll stays within reach of Amend, but is plainly not this set-up's."""
-    table, find = app.table, app.storage.history.at_hand
+    table, find = app.table, app.storage.history.cached
     last = None if table.in_wiki else story.last_roll(table, find)
     happened = WHAT_HAPPENED.get(table.earlier[0].cause, "") if table.offers_undo else ""
     if (series_news := story.series_news(table, find)) and not problems(table):
@@ -169,10 +169,10 @@ def _buttons(app: App, told: Told | None) -> Content:
 
 
 def _buttons_of_a_visit(app: App, visit: Visit) -> Content:
-    if visit.seal:
+    if visit.state:
         from pyapp.ui.table import seal
 
-        return seal.beside_the_verdict(visit.seal)
+        return seal.beside_the_verdict(visit.state)
     from pyapp.table.keeping import is_kept
 
     table = app.table
@@ -198,10 +198,10 @@ def _end_visit(app: App) -> None:
 
 
 def _whose_seal(table: Table) -> str | None:
-    seal = table.sealed.seal if table.sealed else None
-    if not seal or seal.amended:
+    state = table.sealed.state if table.sealed else None
+    if not state or state.amended:
         return None
-    return "mine" if seal.is_mine else "holds"
+    return "mine" if state.is_mine else "holds"
 
 
 def _draw(table: Table, verdict: Content, advice: Content, after: Content, winner: str | None = None) -> None:

@@ -23,10 +23,10 @@ class Phone(Gm):
         return super().reload().looked_at()
 
     def looked_at(self):
-        if self.table.sealed and not self.seal:
+        if self.table.sealed and not self.state:
             self.table, self.news = opening.arrived(self.table, self.storage)
         self.table = opening.opened(self.table, self.storage)
-        if self.table.sealed and self.seal.is_moving:
+        if self.table.sealed and self.state.is_moving:
             self.table = opening.opened(moving(self.table, False), self.storage)
         return self
 
@@ -34,8 +34,8 @@ class Phone(Gm):
         return self.do(links.followed, link, self.find)
 
     @property
-    def seal(self):
-        return self.table.sealed.seal
+    def state(self):
+        return self.table.sealed.state
 
     def ask(self, *seats):
         return self.do(asking.asked, seats or who.usually_asked(self.table), self.storage, self.dice).challenge
@@ -45,7 +45,7 @@ class Phone(Gm):
 
     @property
     def challenge(self):
-        return self.seal.challenge.link
+        return self.state.challenge.link
 
     def sit(self, seat):
         return self.do(throwing.seated, seat, self.storage)
@@ -55,12 +55,12 @@ class Phone(Gm):
 
     @property
     def reply(self):
-        return next((one.link for one in self.seal.replies if one.seat == self.table.sealed.seat), None)
+        return next((one.link for one in self.state.replies if one.seat == self.table.sealed.seat), None)
 
     def reveal(self, *replies):
         for reply in replies:
             self.follow(reply)
-        return self.do(asking.rolled, self.storage).seal.revealed.link
+        return self.do(asking.rolled, self.storage).state.revealed.link
 
     def keep(self):
         return keeping.keep(self.table.phase, self.history)
@@ -76,7 +76,7 @@ def played(setup, *fills, seed=0):
     """The GM's phone after a reveal, and each player's. The nth of `fills` is typed in the nth seat that is asked."""
     gm = Phone(setup, seed=seed)
     challenge, players = gm.ask(), []
-    for seat, typed in zip(gm.seal.challenge.asked, fills, strict=False):
+    for seat, typed in zip(gm.state.challenge.asked, fills, strict=False):
         players.append(Phone(challenge, seed=f"{seed}/{seat}").sit(seat))
         players[-1].throw(**typed)
     read_result(gm.reveal(*(player.reply for player in players)))

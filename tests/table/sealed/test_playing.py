@@ -33,8 +33,8 @@ def test_every_rule_and_mode_gives_everyone_the_same_result(rule, mode, count):
     gm, (player,) = played(f"rule={rule}&mode={mode}&{others}", {f"{key}1": value})
     (stored,) = gm.history.newest()
     onlooker = Phone(result_link(stored))
-    assert player.follow(result_link(stored)).seal.is_mine
-    assert not onlooker.seal.is_mine
+    assert player.follow(result_link(stored)).state.is_mine
+    assert not onlooker.state.is_mine
     for phone in (gm, player, onlooker):
         assert (faces_of(phone.told.result), phone.told.result.winners) == (faces_of(stored.replay()), stored.winners)
 
@@ -52,7 +52,7 @@ def test_every_rule_and_mode_gives_everyone_the_same_result(rule, mode, count):
 def test_blank_seats_are_asked_or_else_the_first_that_rolls(setup, picked, asked):
     gm = Phone(setup)
     gm.ask(*picked)
-    assert gm.seal.challenge.asked == asked
+    assert gm.state.challenge.asked == asked
 
 
 @pytest.mark.parametrize("setup", ["score1=x", "auto=1", "rule=5e&fixed2=meet&score1=3"])
@@ -103,14 +103,14 @@ def test_a_challenge_gives_the_same_reply_again_in_any_tab():
     player, other_tab = Phone(challenge, store=store), Phone(challenge, store=store, seed=1)
     reply = player.throw(score1=7)
     assert other_tab.throw(score1=99) == player.reload().reply == Phone(challenge, store=store).reply == reply
-    assert player.follow(reply).seal.stage == "thrown"
+    assert player.follow(reply).state.stage == "thrown"
 
 
 def test_one_phone_can_throw_for_two_seats():
     gm = Phone(PARTY)
     player = Phone(gm.ask())
     replies = player.throw(score1=3), player.sit(2).throw(score2=4)
-    assert player.follow(gm.reveal(*replies)).seal.thrown == [1, 2]
+    assert player.follow(gm.reveal(*replies)).state.thrown == [1, 2]
 
 
 def test_hidden_scores_are_in_the_result_and_not_in_the_challenge():
@@ -126,7 +126,9 @@ def test_who_does_not_throw_sits_out_or_is_rolled_for_and_is_named():
     gm = Phone(f"{PARTY}&score3=4")
     gm.reveal(Phone(gm.ask(3)).throw(score2=5))
     assert [*names(gm.told.result.setup).values()] == ["Bo", "#3", "Troll"]
-    assert telling.absent(gm.seal.revealed) == "Player 3 did not throw, so Tussle did. Ayla did not throw, and sat out."
+    assert (
+        telling.absent(gm.state.revealed) == "Player 3 did not throw, so Tussle did. Ayla did not throw, and sat out."
+    )
 
 
 @pytest.mark.parametrize("setup", ["name1=Ayla", "name1=Ayla&mode=each&score3=5", "name1=Ayla&mode=sides&score3=5"])
@@ -166,7 +168,7 @@ def test_two_tabs_reveal_one_result():
 def test_a_reply_in_another_browser_is_kept_to_be_copied():
     reply = Phone(Phone(DUEL).ask()).throw(score1=7)
     stranger = Phone(reply)
-    assert (stranger.seal.stage, stranger.table.sealed.link, stranger.storage.values.keys("")) == (
+    assert (stranger.state.stage, stranger.table.sealed.link, stranger.storage.values.keys("")) == (
         "elsewhere",
         reply,
         [],
@@ -221,7 +223,7 @@ def test_a_backup_carries_open_challenges_and_throws_and_a_deletion_can_be_undon
     deletion = finish(moved.storage.deleted.add(moved.storage.sealed_rolls.keys(id)))
     assert not moved.storage.sealed_rolls.ids()
     assert str(finish(restore(moved.storage, deletion))) == "Restored 1 sealed roll."
-    assert new_phone.follow(moved.follow(challenge).reveal()).seal.is_mine
+    assert new_phone.follow(moved.follow(challenge).reveal()).state.is_mine
     assert str(finish(import_backup(gm.storage, finish(export(moved.storage))))).startswith("Added 1 contest. Updated")
     assert gm.reveal() == moved.reveal()
 
@@ -231,19 +233,19 @@ def test_a_torn_step_is_mended_by_a_backup():
     challenge, backup = gm.ask(), finish(export(gm.storage))
     (key,) = gm.storage.values.keys("sealed:")
     gm.storage.values.write(key, gm.storage.values.get(key).replace("score2=5", "score2=6"))
-    assert gm.storage.sealed_rolls.get(gm.seal.challenge.id) is None
+    assert gm.storage.sealed_rolls.get(gm.state.challenge.id) is None
     assert str(finish(import_backup(gm.storage, backup))) == "Mended 1 sealed roll."
-    assert gm.follow(challenge).seal.is_gm
+    assert gm.follow(challenge).state.is_gm
 
 
 def test_an_amended_contest_is_no_longer_sealed():
     gm, (player,) = played(DUEL, {"score1": 7})
-    sealed = gm.seal.revealed.link
-    gm.amend(gm.seal.contest_id, bonus1="+50")
-    link = result_link(gm.history.get(gm.seal.contest_id))
-    assert (bool(gm.seal.amended), gm.told.result.winners, parse(link)["amended"]) == (True, ("1",), "1")
+    sealed = gm.state.revealed.link
+    gm.amend(gm.state.contest_id, bonus1="+50")
+    link = result_link(gm.history.get(gm.state.contest_id))
+    assert (bool(gm.state.amended), gm.told.result.winners, parse(link)["amended"]) == (True, ("1",), "1")
     assert player.follow(link).table.sealed is None
-    assert not gm.follow(sealed).seal.amended
+    assert not gm.follow(sealed).state.amended
     assert not gm.keep()
 
 
@@ -254,7 +256,7 @@ def sources(phone):
 def test_a_result_from_a_link_is_kept_once_and_marked():
     gm, (player,) = played(DUEL, {"score1": 7})
     plain = "score1=18&score2=10&dice1=10&from1=e&dice2=6&won=1"
-    for link in (gm.seal.revealed.link, plain, "score1=18&score2=10&dice1=10&dice2=7&won=1&amended=1"):
+    for link in (gm.state.revealed.link, plain, "score1=18&score2=10&dice1=10&dice2=7&won=1&amended=1"):
         assert [player.follow(link).keep(), player.follow(f"{link}.").keep()] == [True, False]
     assert sources(player) == ['"sealed"', '"unchecked link"', '"unchecked link"']
     amended, entered, _ = player.history.newest()
@@ -278,7 +280,7 @@ def test_a_hidden_opponent_is_not_asked_after_a_swap():
 def test_the_gm_is_told_whether_roll_can_go_on_without_the_rest():
     for setup, can_go_on in ((PARTY, True), ("name1=Ayla", False)):
         gm = Phone(setup)
-        assert gm.follow(Phone(gm.ask()).throw(score1=5)).seal.can_go_on is can_go_on
+        assert gm.follow(Phone(gm.ask()).throw(score1=5)).state.can_go_on is can_go_on
 
 
 def test_no_reply_is_taken_that_would_leave_the_result_too_long_for_a_link():

@@ -24,7 +24,7 @@ FILLS = {"score1": 7}, {"name2": "Bo", "score2": 6}
 ADDED = {"bonus1": "3", "edge2": "1", "score9": "4", "first": "2", "auto": "1", "random7": "a" * 32, "dice4": "1"}
 
 GM, PLAYERS = played(SETUP, *FILLS)
-FOUND = GM.seal.revealed
+FOUND = GM.state.revealed
 LINKS = {"challenge": GM.challenge, "reply": PLAYERS[1].reply, "result": FOUND.link}
 PARTS = [(kind, key) for kind, link in LINKS.items() for key in (*parse(link), *ADDED) if key != "v"]
 
@@ -60,7 +60,7 @@ def test_a_new_checksum_does_not_get_a_changed_result_past_those_who_took_part(k
     if value != keys.get(key):
         for phone in (GM, *PLAYERS):
             assert phone.follow(FOUND.link).told
-            assert phone.follow(link_with(keys | {key: value})).told is None or not phone.seal.is_mine
+            assert phone.follow(link_with(keys | {key: value})).told is None or not phone.state.is_mine
 
 
 def forged(secret=FOUND.secret, replies=FOUND.replies, **changes):
@@ -120,7 +120,7 @@ def test_a_reply_that_fills_in_more_or_less_than_its_blanks_is_not_counted(chang
     gm = Phone(SETUP)
     gm.ask()
     assert not gm.follow(read_reply(LINKS["reply"])._replace(**change).link).news.is_taken
-    assert (gm.seal.stage, gm.seal.replies) == ("waiting", ())
+    assert (gm.state.stage, gm.state.replies) == ("waiting", ())
 
 
 def test_the_secret_and_each_reply_take_128_bits():
@@ -173,4 +173,4 @@ def test_a_forged_result_that_came_first_does_not_lock_the_true_one_out():
     player = a_player_who_threw(1).follow(forged(replies=[ayla, bo._replace(bits="0" * 32)]))
     assert "another result" in player.refuses(FOUND.link)
     assert player.do(shown_anyway).told.result == FOUND.result
-    assert (player.seal.is_mine, player.keep()) == (False, True)
+    assert (player.state.is_mine, player.keep()) == (False, True)

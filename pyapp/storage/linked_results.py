@@ -15,7 +15,7 @@ from pyapp.formats.values import Fields
 from pyapp.storage.history import History
 
 if TYPE_CHECKING:
-    from pyapp.formats.sealed.results import Revealed
+    from pyapp.formats.sealed.results import SealedResult
 
 LATEST = 30  # the contests among which to look for a result that was rolled here, and has come back in a link
 
@@ -58,11 +58,11 @@ def sealed_under(history: History, secret: str) -> list[Contest]:
     return [one for one in _versions(history, secret) if f"&secret={secret}&" in one.sealed]
 
 
-def kept_sealed(history: History, found: Revealed) -> Contest | None:
+def kept_sealed(history: History, found: SealedResult) -> Contest | None:
     """Its latest version."""
     same = (one for one in sealed_under(history, found.secret.bits) if one.sealed == found.link)
-    return next((history.at_hand(one.contest_id) for one in same), None)
+    return next((history.cached(one.contest_id) for one in same), None)
 
 
-def keep_sealed(history: History, found: Revealed, more: Fields) -> Contest:
+def keep_sealed(history: History, found: SealedResult, more: Fields) -> Contest:
     return history.add(found.result, {**more, "sealed": found.link}, _ending(found.secret.bits))

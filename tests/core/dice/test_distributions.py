@@ -51,7 +51,7 @@ def by_icepool(term):
 
 
 def chances_of(text):
-    return dict(finish(parse(text).spread()).items())
+    return dict(finish(parse(text).distribution()).items())
 
 
 def assert_close(found, exact):
@@ -97,10 +97,10 @@ def test_large_notation_has_the_chances_that_icepool_gives(text, die):
     ["30d100!", "30d2ro1!", "30d2ro1!!kh15", "30d6!!kl29", "30d3!cs>=3", "30d2!cs>=2f1", "30d2!cs<=2", "12d20!!kh6"],
 )
 def test_the_longest_runs_of_explosions_do_not_wrap_round_to_low_totals(text):
-    spread = finish(parse(text).spread())
-    assert sum(spread.chances) == pytest.approx(1, abs=1e-10)
-    assert spread.chances[-1] < 1e-11
-    assert spread.low >= parse(text).span()[0]
+    distribution = finish(parse(text).distribution())
+    assert sum(distribution.chances) == pytest.approx(1, abs=1e-10)
+    assert distribution.chances[-1] < 1e-11
+    assert distribution.low >= parse(text).span()[0]
 
 
 @pytest.mark.parametrize(

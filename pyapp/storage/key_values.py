@@ -11,7 +11,7 @@ SEALED = "sealed:"
 ID = "[0-9a-f]{16}"
 
 
-class Store(Protocol):
+class LocalStorage(Protocol):
     blocked: bool
 
     def keys(self) -> list[str]: ...
@@ -20,9 +20,9 @@ class Store(Protocol):
     def remove(self, key: str) -> None: ...
 
 
-class Values:
-    def __init__(self, store: Store, clock: Callable[[], float], random_below: RandomBelow) -> None:
-        self.store = store
+class KeyValues:
+    def __init__(self, local_storage: LocalStorage, clock: Callable[[], float], random_below: RandomBelow) -> None:
+        self.local_storage = local_storage
         self.clock = clock
         self.random_below = random_below
         self.unsaved: dict[str, str] = {}
@@ -57,7 +57,7 @@ class Values:
 
     def _listed(self) -> set[str]:
         if self._stored_keys is None:
-            self._stored_keys = set(self.store.keys())
+            self._stored_keys = set(self.local_storage.keys())
         return self._stored_keys
 
     def forget(self) -> None:
@@ -71,11 +71,11 @@ class Values:
         return self.unsaved[key] if key in self.unsaved else self.stored(key)
 
     def stored(self, key: str) -> str | None:
-        return self.store.get(PREFIX + key)
+        return self.local_storage.get(PREFIX + key)
 
     def write(self, key: str, value: str) -> bool:
         """Store it if there is room as things are."""
-        if not self.store.set(PREFIX + key, value):
+        if not self.local_storage.set(PREFIX + key, value):
             return False
         self.unsaved.pop(key, None)
         if self._stored_keys is not None:
@@ -95,7 +95,7 @@ class Values:
     def remove(self, key: str) -> None:
         self.unsaved.pop(key, None)
         self.held_parts.pop(key, None)
-        self.store.remove(PREFIX + key)
+        self.local_storage.remove(PREFIX + key)
         if self._stored_keys is not None:
             self._stored_keys.discard(PREFIX + key)
         self._changed(key)
