@@ -1,6 +1,30 @@
 """Odds where those tied for first throw again, until one is left.
 
 A group of seats is a bit mask here, and 0 stands for nobody.
+
+Take a d3 against a d2. Of six throws the d3 wins three, the d2 wins one, and two are ties. A tie starts it all
+again, so the wins are shared three to one:
+
+>>> from pyapp.core.work import finish
+>>> d3 = SeatChances(exactly=[1 / 3, 1 / 3, 1 / 3], below=[0, 1 / 3, 2 / 3], fails=0)
+>>> d2 = SeatChances(exactly=[1 / 2, 1 / 2, 0], below=[0, 1 / 2, 1], fails=0)
+>>> work = rethrown({1: d3, 2: d2}, outside=[1, 1, 1], rolloff=False, fixed=(), can_foresee=lambda: True)
+>>> {seat: round(chance, 9) for seat, chance in finish(work).items()}
+{0: 0.0, 1: 0.75, 2: 0.25}
+
+Why the result is right to 1e-9. A contest ends only once, so a chance that is left out on the way moves no seat's
+figure by more than that chance. For each size of group three things are left out, each of at most _SLACK:
+
+1. Groups that hardly ever throw. Each has an equal share of _SLACK.
+2. Ranks so low that the best of a group is hardly ever below them.
+3. Ranks so high that two seats hardly ever reach them together. Whoever does reach one is taken to lead alone.
+
+The last two are weighed by how often the groups throw, so rethrows cannot multiply them. Where all groups of a size
+throw less than 2·_SLACK times, they are left out in place of those two. Twelve seats make 11 sizes, and
+11 · 3 · 2e-11 = 6.6e-10.
+
+The rest of the 1e-9 is for summing only every few ranks. That error is measured, not proved: `_stride` tries it on
+sample curves of the set-up at hand, and the tests compare whole results with and without it.
 """
 
 from bisect import bisect_left
@@ -14,7 +38,6 @@ from pyapp.core.odds.ranks import ByRank, SeatChances
 from pyapp.core.ties import after_a_tie
 from pyapp.core.work import Work
 
-# What may be dropped at each of three cuts, for each size of group: in all, under 1e-9.
 _SLACK = 2e-11
 _FEW_RANKS = 100
 _MANY_RANKS = 1000  # with more, each column is a step of its own
@@ -199,7 +222,7 @@ def _products(members: list[ByRank], others: list[ByRank], start: ByRank) -> Wor
 def _stride(everyone: Sequence[SeatChances], outside: ByRank) -> Work[int]:
     """Many dice make smooth curves, whose sums over every 20th rank are as good as over all. Find how far that holds.
 
-    It is tried on the sharpest curves that matter: each seat's throw, its outright win, and its tie with an equal.
+    It is tried on three curves: each seat's throw, its outright win, and its tie with an equal.
     """
     curves = []
     beaten = yield from all_but_each([one.below for one in everyone], outside)

@@ -1,3 +1,4 @@
+import doctest
 from collections import Counter
 from fractions import Fraction
 from itertools import product
@@ -105,6 +106,23 @@ def test_what_is_dropped_from_wide_odds_changes_nothing_that_shows(rule, monkeyp
     thorough = odds_of(link)
     assert quick != thorough
     assert quick == pytest.approx(thorough, abs=1e-10)
+
+
+@pytest.mark.parametrize("tie", ["reroll", "rolloff"])
+def test_summing_every_few_ranks_stays_within_its_share_of_the_error(tie, monkeypatch):
+    """The worst that a search of 257 random set-ups found: 6e-11."""
+    link = link_for("house&throw=8d30&scoring=subtract&allfail=nearest", [19, 10, 17, 16, 5, 0], tie=tie)
+    quick = odds_of(link)
+    monkeypatch.setattr(rethrows, "_STRIDES", ())
+    thorough = odds_of(link)
+    assert quick != thorough
+    assert quick == pytest.approx(thorough, abs=1e-10)
+
+
+def test_the_worked_example_of_rethrows():
+    failed, attempted = doctest.testmod(rethrows)
+    assert attempted
+    assert not failed
 
 
 def test_the_widest_table_has_chances_in_the_order_of_its_scores_and_gives_the_thread_back():
