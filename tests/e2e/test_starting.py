@@ -193,4 +193,4 @@ def test_a_start_and_a_roll_run_none_of_the_slow_modules(visit):
     loaded = player.python("import sys; ' '.join(sys.modules)").split()
     assert "json.decoder" in loaded
     assert [name for name in loaded if "seal" in name or name in ("hashlib", "hmac")] == ["pyapp.ui.sealed"]
-    assert not {"asyncio.events", "dis", "codeop"} & set(loaded)  # what asyncio, inspect and traceback import
+    assert not {"asyncio.events", "codeop"} & set(loaded)  # what asyncio and traceback import

@@ -52,7 +52,9 @@ class Plain(ast.NodeTransformer):
 def without_lines(code: CodeType) -> CodeType:
     """A traceback then gives a function's first line. The table's format is in CPython's InternalDocs."""
     whole, rest = divmod(len(code.co_code) // 2, 8)
-    table = bytes([0xEF, 0] * whole + [0xE7 + rest, 0] * bool(rest))
+    table = bytes([0xEF, 0]) * whole
+    if rest:
+        table += bytes([0xE7 + rest, 0])
     constants = tuple(without_lines(value) if isinstance(value, CodeType) else value for value in code.co_consts)
     return code.replace(co_linetable=table, co_consts=constants)
 

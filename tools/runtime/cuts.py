@@ -37,12 +37,6 @@ STAND_INS = {
     "pyscript.web": "class Element: pass\nclass ElementCollection: pass",
     # The signatures that help() would show for Pyodide's own functions.
     "_pyodide.docstring": "def get_cmeth_docstring(function): return ''",
-    # Typed bindings for JavaScript functions. This is the one that every untyped call uses.
-    "_pyodide.jsbind": (
-        "from _pyodide_core import JsFuncSignature, js2py_default_call_result as result, py2js_default as plain\n"
-        "no_default = object()\n"
-        "default_signature = JsFuncSignature(lambda *a, **k: 0, False, 0, (), (), plain, (), (), (), plain, result)"
-    ),
     # Tussle installs no packages. The installer would bring in shutil, zipfile, tempfile, pathlib and every
     # compressor; these are the three names that Pyodide's loader reads from it.
     "pyodide._package_loader": (
@@ -58,12 +52,6 @@ DEFERRED = {
     "asyncio": "get_event_loop = __later__('get_event_loop')",
     "base64": "",
     "traceback": "print_exception = __later__('print_exception')",
-    # Pyodide asks this of every function that it hands to JavaScript.
-    "inspect": (
-        "def iscoroutinefunction(function):\n"
-        "    code = getattr(getattr(function, 'func', function), '__code__', None)\n"
-        "    return bool(code and code.co_flags & 0x80)"
-    ),
     # Starting runs five fixed lines of Python, which need none of eval_code's tokenizing and rewriting.
     "_pyodide._base": (
         "def eval_code(source, globals=None, *arguments, **keywords):\n"
@@ -84,15 +72,6 @@ PATCHES = {
     "pyodide": [("from .webloop import _initialize_event_loop", "def _initialize_event_loop(): pass")],
     "asyncio": [
         (_LAST_OF_ASYNCIO, f"{_LAST_OF_ASYNCIO}\nimport pyodide.webloop as _loop; _loop._initialize_event_loop()")
-    ],
-    # `when` need not load inspect to see that a handler takes the event. Flag 4 is *args.
-    "pyscript.events": [
-        (
-            "sig = inspect.signature(original_func)\n    accepts_args = bool(sig.parameters)",
-            "code = getattr(original_func, '__code__', None)\n"
-            "    plainly = code and (code.co_argcount > hasattr(original_func, '__self__') or code.co_flags & 4)\n"
-            "    accepts_args = plainly or bool(inspect.signature(original_func).parameters)",
-        )
     ],
 }
 
