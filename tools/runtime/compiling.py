@@ -12,6 +12,9 @@ def __new__(_cls, {names}):
 """
 NAMED_TUPLE_IMPORTS = "from named_tuples import Base as _NamedTuple; _new_tuple = tuple.__new__"
 
+# An entry of a line table, whose format is in CPython's InternalDocs, and how many bytes of code it covers.
+SAME_LINE, SAME_LINE_COVERS = bytes([0xEF, 0]), 16
+
 
 def without_signatures(tree: ast.Module) -> None:
     for node in ast.walk(tree):
@@ -49,14 +52,22 @@ class Plain(ast.NodeTransformer):
         return node  # a local's annotation costs nothing
 
 
-def without_lines(code: CodeType) -> CodeType:
-    """A traceback then gives a function's first line. The table's format is in CPython's InternalDocs."""
-    whole, rest = divmod(len(code.co_code) // 2, 8)
-    table = bytes([0xEF, 0]) * whole
-    if rest:
-        table += bytes([0xE7 + rest, 0])
-    constants = tuple(without_lines(value) if isinstance(value, CodeType) else value for value in code.co_consts)
-    return code.replace(co_linetable=table, co_consts=constants)
+def functions_in(code: CodeType) -> list[CodeType]:
+    return [value for value in code.co_consts if isinstance(value, CodeType)]
+
+
+def longest(code: CodeType) -> int:
+    return max([len(code.co_code), *map(longest, functions_in(code))])
+
+
+def with_line_table(code: CodeType, table: bytes) -> CodeType:
+    constants = (with_line_table(value, table) if isinstance(value, CodeType) else value for value in code.co_consts)
+    return code.replace(co_linetable=table, co_consts=tuple(constants))
+
+
+def without_lines(module: CodeType) -> CodeType:
+    """A traceback then gives a function's first line. All functions share one table, which is stored only once."""
+    return with_line_table(module, SAME_LINE * (longest(module) // SAME_LINE_COVERS + 1))
 
 
 def compiled(path: str, source: bytes | str) -> CodeType:

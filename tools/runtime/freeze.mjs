@@ -14,7 +14,6 @@ const pyodide = await loadPyodide({
   indexURL: output,
   stdLibURL: "node_modules/pyodide/python_stdlib.zip",
   lockFileURL: "node_modules/pyodide/pyodide-lock.json",
-  args: ["-X", "no_debug_ranges"], // tracebacks keep their lines but lose their columns
   env: { PYTHONPATH: "/project/tools/runtime:/project", PYTHONHASHSEED: "0" }, // the same bytes from every build
   async fsInit(files) {
     for (const [inside, root] of [["/project", "."], ["/app", app], ["/output", output], ["/libraries", libraries]]) {

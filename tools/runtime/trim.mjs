@@ -108,6 +108,6 @@ function withExportsOnly(wanted) {
 }
 
 const code = await trimJavaScript(pyodideFile("pyodide.asm.mjs").toString());
-const minified = await transform(code, { format: "esm", minifyWhitespace: true, minifySyntax: true, charset: "utf8" });
+const minified = await transform(code, { format: "esm", minify: true, charset: "utf8" });
 writeFileSync(`${output}/pyodide.asm.mjs`, minified.code);
 writeFileSync(`${output}/pyodide.asm.wasm`, withExportsOnly(namesIn(code, /(?<=wasmExports\d?(?:\.|\["))[\w$]+/g)));
