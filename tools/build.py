@@ -75,10 +75,12 @@ def add_python(site: Site) -> dict[str, object]:
     lock_file = json.loads((ROOT / "node_modules/pyodide/pyodide-lock.json").read_text()) | {"packages": {}}
     for name in FETCHED:
         site.library(f"{name}.bin", gzip.compress(made[name], mtime=0))
+    parts = sorted(name for name in made if name.startswith("app-"))
     return {
         # The packs inside are small already: gzip adds a checksum, which the browser itself checks.
         # Not named .gz, which some hosts would unpack on the way.
-        **{name: site.asset(f"{name}.bin", gzip.compress(made[name], mtime=0)) for name in ("stdlib", "app")},
+        "stdlib": site.asset("stdlib.bin", gzip.compress(made["stdlib"], mtime=0)),
+        "app": [site.asset(f"{name}.bin", gzip.compress(made[name], mtime=0)) for name in parts],
         "wasm": site.asset("pyodide.wasm", made["pyodide.asm.wasm"]),
         "glue": site.asset("pyodide.js", made["pyodide.asm.mjs"]),
         "runtime": site.asset("pyscript.js", site.bundle("js/runtime/runtime.js", "esm", lockFile=lock_file)),
@@ -129,13 +131,13 @@ def build(folder: Path, site_url: str = "") -> None:
     site = Site()
     host_script = site.bundle("js/host/embed.js").decode()
     words = {code: language.words for code, language in add_languages(site).items()} | {"en": page_words()}
-    settings = add_python(site) | script_settings() | {"libraries": site.libraries}
-    site.asset("boot.js", site.bundle("js/boot.js", **settings, hostScript=host_script))
+    downloads = add_python(site) | {"libraries": site.libraries}
+    site.asset("boot.js", site.bundle("js/boot.js", **script_settings(), hostScript=host_script))
     site.asset("style.css", site.bundle("css/main.css") + generated_css().encode())
     add_pictures(site)
     site.files["notices.txt"] = notices(site.packages).encode("utf-8-sig")  # so no host need name the encoding
     site.asset("notices.txt", site.files["notices.txt"])  # Menu links to this one, which is in the offline copy
-    parts = page_parts(inline_script(site), inline_failures(words), site.paths, site_url)
+    parts = page_parts(inline_script(site), inline_failures(words), site.paths, downloads, site_url)
     page = fill_page((ROOT / "index.html").read_text(), parts)
     version = sha256(page.encode()).hexdigest()[:10]
     fetched_later = [library["url"] for library in site.libraries.values()]

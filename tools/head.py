@@ -13,21 +13,23 @@ VIEWPORT = "width=device-width, initial-scale=1, viewport-fit=cover, interactive
 NO_JAVASCRIPT = "Tussle needs JavaScript, which is switched off in this browser."
 
 
-def page_parts(inline: str, failures: object, files: dict[str, str], site_url: str) -> dict[str, str]:
+def page_parts(
+    inline: str, failures: object, files: dict[str, str], downloads: object, site_url: str
+) -> dict[str, str]:
     """Markup by the name of its <!--build:name--> place in index.html. `files` gives paths by their plain names.
 
-    `failures` are the inline script's words, by language.
+    `failures` are the inline script's words, by language. `downloads` is for static/js/files.js.
     """
     config = escape(json.dumps({"interpreter": files["pyscript.js"]}))
     return {
-        "head": head(inline, failures, files) + link_preview(files["preview.jpg"], site_url),
+        "head": head(inline, failures, files, downloads) + link_preview(files["preview.jpg"], site_url),
         "logo": f'<img src="{files["icon.svg"]}" alt="" width="30" height="30">',
         "failure": f"<noscript>{NO_JAVASCRIPT}</noscript>",
         "python": f'<script type="py" async="false" config="{config}">import pyapp.main</script>',
     }
 
 
-def head(inline: str, failures: object, files: dict[str, str]) -> str:
+def head(inline: str, failures: object, files: dict[str, str], downloads: object) -> str:
     return (
         '<meta charset="utf-8">'
         f'<meta name="viewport" content="{VIEWPORT}">'
@@ -35,6 +37,7 @@ def head(inline: str, failures: object, files: dict[str, str]) -> str:
         f'<meta name="description" content="{DESCRIPTION}">'
         f'<meta name="theme-color" content="{THEME_COLOUR}">'
         f'<meta name="tussle-failures" content="{escape(json.dumps(failures, ensure_ascii=False))}">'
+        f'<meta name="tussle-files" content="{escape(json.dumps(downloads))}">'
         f"<script>{inline}</script>"
         # The script goes first, or it would wait for the stylesheet before it starts the downloads.
         f'<script src="{files["boot.js"]}" data-vital></script>'

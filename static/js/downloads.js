@@ -1,11 +1,13 @@
 // Fetches Python and the app side by side, with real progress.
 import { neighboursInterpreter } from "./card_neighbours.js";
 import { Failure, damaged, refused, showStall, throwNotDownloaded, tooOld } from "./failures.js";
+import { FILES } from "./files.js";
 import { language } from "./language.js";
 import { keepCopy, keepForOffline, keptCopy, servedOffline } from "./offline.js";
 
 const STALL_MS = 8000;
-const { wasm, stdlib, app } = BUILD;
+const { wasm, stdlib, app, runtime, glue, libraries } = FILES;
+const totalSize = [wasm, stdlib, ...app].reduce((sum, { size }) => sum + size, 0);
 const received = new Map();
 let stallTimer;
 
@@ -20,7 +22,7 @@ async function showProgress(url, { body }) {
   for (let chunk, bytes = 0; (chunk = (await reader.read()).value); ) {
     received.set(url, (bytes += chunk.length));
     const total = [...received.values()].reduce((sum, each) => sum + each);
-    document.getElementById("progress")?.setAttribute("value", total / (wasm.size + stdlib.size + app.size));
+    document.getElementById("progress")?.setAttribute("value", total / totalSize);
     if (stallTimer) expectMore();
   }
 }
@@ -68,7 +70,7 @@ function module(file, parsed) {
 
 // A file that not everyone needs: a language, or a library for some pastes. It is kept only once it has been `read` whole.
 async function library(name, read = unzipped) {
-  const { url } = BUILD.libraries[name];
+  const { url } = libraries[name];
   const attempt = async (response) => {
     const bytes = await read(response.clone());
     await keepCopy(url, response).catch(() => {});
@@ -89,15 +91,15 @@ export async function catalogueOf(language) {
   return (await Promise.all([library(language), library(`${language}-page`, (response) => response.text())]))[0];
 }
 
-// Promises of the compiled interpreter, the two archives and the two modules, and the way to get a library later.
+// Promises of the compiled interpreter, the library, the app's parts and the two modules, and the way to get a library later.
 export function startDownloads(parsed) {
   const downloads = {
     wasm: neighboursInterpreter()?.catch(() => download(wasm, compiled)) ?? download(wasm, compiled),
     stdlib: download(stdlib, unzipped),
-    app: download(app, unzipped),
+    app: Promise.all(app.map((part) => download(part, unzipped))),
     catalogue: catalogueOf(language).catch(() => undefined), // English is better than no start
-    runtime: module(BUILD.runtime, parsed),
-    glue: module(BUILD.glue, parsed),
+    runtime: module(runtime, parsed),
+    glue: module(glue, parsed),
   };
   expectMore();
   const stop = () => expectMore(false);

@@ -1,4 +1,5 @@
 // Which language the page speaks, and its words before Python. They come from the catalogues: tools/page_words.py.
+import { FILES } from "./files.js";
 import { linkKeys } from "./links.js";
 import { recall } from "./stored.js";
 
@@ -24,7 +25,7 @@ export const words = BUILD.words;
 function arriving() {
   return new Promise((resolve) => {
     window.tussleWords = resolve;
-    document.head.append(Object.assign(document.createElement("script"), { src: BUILD.libraries[`${language}-page`].url, onerror: () => resolve() }));
+    document.head.append(Object.assign(document.createElement("script"), { src: FILES.libraries[`${language}-page`].url, onerror: () => resolve() }));
     setTimeout(resolve, PATIENCE_MS);
   });
 }

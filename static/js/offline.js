@@ -1,4 +1,5 @@
 // Sets up the offline copy once the app is running, and offers an update when one has arrived whole.
+import { FILES } from "./files.js";
 import { carryForm } from "./memory.js";
 import { embedded } from "./look.js";
 
@@ -51,7 +52,7 @@ async function warmUpOnce() {
   await cache.put("warmed-up", new Response());
   // Compiled code is kept with the response that it came from. Later visits use the worker's, but a first visit did not.
   // This compiles nothing: the browser sees that the same bytes are running, and ties their code to this response too.
-  await WebAssembly.compileStreaming(fetch(BUILD.wasm.url));
+  await WebAssembly.compileStreaming(fetch(FILES.wasm.url));
   dispatchEvent(new Event("tussle:warm-up"));
 }
 

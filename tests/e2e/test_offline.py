@@ -62,7 +62,7 @@ def test_it_can_be_installed_and_asks_to_keep_its_storage(playwright, host, tmp_
         assert profile.new_cdp_session(page).send("Page.getInstallabilityErrors") == {"installabilityErrors": []}
 
 
-def test_an_update_is_offered_brings_no_runtime_and_leaves_nothing_old(visit, host):
+def test_an_update_is_offered_brings_only_what_changed_and_leaves_nothing_old(visit, host):
     player = installed(visit(SURE_WIN))
     player.roll()
     host.folder, host.sent = next_version(), []
@@ -70,7 +70,7 @@ def test_an_update_is_offered_brings_no_runtime_and_leaves_nothing_old(visit, ho
     expect(player.find("#update")).to_be_visible()
     player.roll()
     expect(player.page).not_to_have_title(TITLE)
-    assert {path.split("-")[0] for path in host.sent} == {"/", "/sw.js", "/assets/app", "/assets/boot", "/assets/style"}
+    assert {path.rsplit("-", 1)[0] for path in host.sent} == {"/", "/sw.js", "/assets/app-table", "/assets/style"}
 
     with player.page.expect_navigation():
         player.tap("Update ready")
@@ -83,7 +83,7 @@ def test_an_update_is_offered_brings_no_runtime_and_leaves_nothing_old(visit, ho
     assert all((next_version() / path.lstrip("/")).exists() for path in kept)
 
 
-@pytest.mark.parametrize("cut", ["/sw.js", "/app-", "/boot-", "/style-", "/index.html"])
+@pytest.mark.parametrize("cut", ["/sw.js", "/app-", "/style-", "/index.html"])
 @pytest.mark.breaks_things
 def test_an_update_that_breaks_off_leaves_the_old_version_whole(visit, host, cut):
     player = installed(visit(SURE_WIN))

@@ -90,7 +90,7 @@ def test_a_file_that_is_not_ours_is_called_damaged_and_a_reload_replaces_it(visi
 
 @pytest.mark.breaks_things
 def test_python_that_stops_before_the_app_is_ready_is_reported(visit, spoil):
-    spoil("app-*.bin", lambda _: gzip.compress(marshal.dumps({})))
+    spoil("app-table-*.bin", lambda _: gzip.compress(marshal.dumps({})))
     says(visit(state="failed"), "could not start")
 
 

@@ -5,7 +5,7 @@ import codecs
 import marshal
 import os
 import sys
-from _zstd import ZstdCompressor
+from _zstd import ZstdCompressor, ZstdDict
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from importlib import import_module
@@ -15,6 +15,7 @@ from typing import Any
 from tools.runtime import packs
 from tools.runtime.compiling import compiled
 from tools.runtime.cuts import DEFERRED, FETCHED, PATCHES, STAND_INS
+from tools.runtime.parts import PARTS, part_of
 from tools.runtime.reach import Reach
 
 PYSCRIPT = "/project/node_modules/@pyscript/core/src/stdlib"
@@ -25,12 +26,15 @@ CODECS = ("utf_8_sig", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "utf_32_le"
 
 # Start-up makes no garbage worth the search; pyapp.main turns the collector back on.
 SITE_CUSTOMIZE = b"""
-import gc, packs
+import gc, os, packs
 gc.disable()
-packs.add(__loader__.get_data("library.pack"))
-with open("/app.pack", "rb") as file:
-    packs.add(file.read())
+def read(name):
+    with open(f"/app/{name}", "rb") as file:
+        return file.read()
+packs.start(__loader__.get_data("library.pack"), map(read, os.listdir("/app")))
 """
+# Python needs these before the pack can be used, unless they are built into it.
+FIRST_IMPORTS = ("encodings/__init__.py", "encodings/aliases.py", "encodings/utf_8.py")
 
 type Sources = dict[str, bytes]  # by path
 STDLIB: Any = ast.__spec__.loader
@@ -95,7 +99,7 @@ def fetched_library(package: str) -> Sources:
     own = {path: source for path, source in sources("/libraries", package).items() if module_at(path) not in left_out}
     before = set(sys.modules)
     resources = resources_of(package)
-    packs.add(pack(own | resources))
+    packs.add(compressed(pack(own | resources)))
     for path in own:
         import_module(module_at(path))
     load_codecs(own)
@@ -141,30 +145,42 @@ def pack(code: Sources, deferred: Mapping[str, str] = DEFERRED) -> bytes:
         name = module_at(path)
         meanwhile = bytecode(path, deferred[name].encode()) if name in deferred else None
         modules[name] = path.endswith("__init__.py"), bytecode(path, source), meanwhile
-    # Not compression.zstd, which would then count as needed.
-    return ZstdCompressor(level=19).compress(marshal.dumps(modules), ZstdCompressor.FLUSH_FRAME)
+    return marshal.dumps(modules)
 
 
-def write_library(code: Sources) -> None:
-    """Python starts from a zip. Only what it needs before the pack can be used stays loose in there."""
+def compressed(content: bytes, library: bytes = b"") -> bytes:
+    """Not with compression.zstd, which would then count as needed."""
+    prefix = ZstdDict(library, is_raw=True).as_prefix if library else None
+    return ZstdCompressor(level=19, zstd_dict=prefix).compress(content, ZstdCompressor.FLUSH_FRAME)
+
+
+def write(name: str, content: bytes) -> None:
+    with open(f"/output/{name}", "wb") as file:
+        file.write(content)
+
+
+def write_library(code: Sources) -> bytes:
+    """Python starts from a zip, with the pack inside it. Returns that pack."""
     from zipfile import ZipFile, ZipInfo  # only now, or it would count as needed
 
-    loose = {path: code.pop(path) for path in ("encodings/__init__.py", "encodings/aliases.py", "encodings/utf_8.py")}
+    loose = {path: source for path, source in code.items() if path in FIRST_IMPORTS}
     loose |= {"sitecustomize.py": SITE_CUSTOMIZE, "packs.py": read("/project/tools/runtime/packs.py")}
+    packed = pack({path: code[path] for path in sorted(code.keys() - loose.keys())})
     unchecked_header = MAGIC_NUMBER + b"\1" + bytes(11)
     with ZipFile("/output/stdlib", "w") as archive:
-        archive.writestr(ZipInfo("library.pack"), pack(dict(sorted(code.items()))))
-        for path, source in loose.items():
+        archive.writestr(ZipInfo("library.pack"), compressed(packed))
+        for path, source in sorted(loose.items()):
             archive.writestr(ZipInfo(f"{path}c"), unchecked_header + bytecode(path, source))
+    return packed
 
 
 pyscript = {path: source for path, source in sources(PYSCRIPT, "pyscript").items() if path not in PYSCRIPT_UNUSED}
 app = sources("/app", "pyapp")
 library = library_for(app)
 for name in FETCHED if os.path.isdir("/libraries") else ():
-    with open(f"/output/{name}", "wb") as file:
-        # A package's own code runs last, so that its modules can be imported one at a time.
-        file.write(pack(fetched_library(name), {name: ""}))
-write_library(library | {"named_tuples.py": read("/project/tools/runtime/named_tuples.py")})
-with open("/output/app", "wb") as file:
-    file.write(pack(app))
+    # A package's own code runs last, so that its modules can be imported one at a time.
+    write(name, compressed(pack(fetched_library(name), {name: ""})))
+library_pack = write_library(library | {"named_tuples.py": read("/project/tools/runtime/named_tuples.py")})
+for part in PARTS:
+    own = {path: source for path, source in app.items() if part_of(path) == part}
+    write(f"app-{part}", compressed(pack(own), library_pack))

@@ -5,11 +5,11 @@ zipimport opens, reads and unmarshals every module twice.
 
 import marshal
 import sys
-from _zstd import ZstdDecompressor
+from _zstd import ZstdDecompressor, ZstdDict
 
 TYPE_CHECKING = False  # this runs before typing can be imported
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Iterable
     from importlib.machinery import ModuleSpec
     from types import ModuleType
 else:
@@ -58,7 +58,18 @@ def defer(module: ModuleType, code: bytes) -> None:
     names["__later__"] = lambda name: lambda *arguments, **keywords: real(name)(*arguments, **keywords)
 
 
+def start(packed_library: bytes, packed_parts: Iterable[bytes]) -> None:
+    """The app's parts refer back to the library's bytes, which makes up for most of what splitting it costs."""
+    library = ZstdDecompressor().decompress(packed_library)
+    prefix = ZstdDict(library, is_raw=True).as_prefix
+    pack: Pack = marshal.loads(library)
+    for part in packed_parts:
+        pack |= marshal.loads(ZstdDecompressor(prefix).decompress(part))
+    sys.meta_path.insert(0, Importer(pack))
+
+
 def add(packed: bytes) -> Pack:
+    """A library that was fetched later."""
     pack: Pack = marshal.loads(ZstdDecompressor().decompress(packed))
     sys.meta_path.insert(0, Importer(pack))
     return pack

@@ -47,7 +47,8 @@ export async function loadPyodide(options) {
       lockFileContents: BUILD.lockFile,
       createPyodideModule,
       fsInit: async (files) => {
-        files.writeFile("/app.pack", new Uint8Array(await downloads.app));
+        files.mkdir("/app");
+        (await downloads.app).forEach((part, number) => files.writeFile(`/app/${number}`, new Uint8Array(part)));
         const catalogue = await downloads.catalogue;
         if (catalogue) files.writeFile("/catalogue.mo", new Uint8Array(catalogue));
       },
