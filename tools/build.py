@@ -1,6 +1,7 @@
 """Write the static site to dist/: python -m tools.build
 
 SITE_URL in the environment is the site's address, which only the picture in a chat's link preview needs.
+CUTS=no leaves Pyodide and PyScript as they are published: see docs/runtime.md.
 """
 
 import gzip
@@ -17,10 +18,11 @@ from pyapp.formats.wiki.snippets import script_for
 from tools.catalogues import TRANSLATED, read
 from tools.head import page_parts
 from tools.languages import Language, built, inline_failures
-from tools.notices import notices
+from tools.notices import check_reviewed, notices
 from tools.page import fill_page, generated_css, script_settings
 from tools.page_words import page_words
 from tools.runtime.cuts import FETCHED
+from tools.runtime.uncut import uncut_files
 from tools.serve import HEADER_RULES, ROOT, headers_for
 
 OWN_FOLDER = 'new URL(".", document.currentScript.src).href'  # of a script that is loaded by its address
@@ -66,12 +68,17 @@ class Site:
         return str(bundle["code"]).encode()
 
 
-def add_python(site: Site) -> dict[str, object]:
-    """The interpreter, its library and the app."""
+def cut_files() -> dict[str, bytes]:
+    check_reviewed()
     with TemporaryDirectory() as folder:
         node("tools/runtime/trim.mjs", folder)
         node("tools/runtime/freeze.mjs", folder, ".", "build/libraries")
-        made = {file.name: file.read_bytes() for file in Path(folder).iterdir()}
+        return {file.name: file.read_bytes() for file in Path(folder).iterdir()}
+
+
+def add_python(site: Site, cuts: bool) -> dict[str, object]:
+    """The interpreter, its library and the app."""
+    made = cut_files() if cuts else uncut_files()
     lock_file = json.loads((ROOT / "node_modules/pyodide/pyodide-lock.json").read_text()) | {"packages": {}}
     for name in FETCHED:
         site.library(f"{name}.bin", gzip.compress(made[name], mtime=0))
@@ -83,7 +90,9 @@ def add_python(site: Site) -> dict[str, object]:
         "app": [site.asset(f"{name}.bin", gzip.compress(made[name], mtime=0)) for name in parts],
         "wasm": site.asset("pyodide.wasm", made["pyodide.asm.wasm"]),
         "glue": site.asset("pyodide.js", made["pyodide.asm.mjs"]),
-        "runtime": site.asset("pyscript.js", site.bundle("js/runtime/runtime.js", "esm", lockFile=lock_file)),
+        "runtime": site.asset(
+            "pyscript.js", site.bundle("js/runtime/runtime.js", "esm", lockFile=lock_file, cuts=cuts)
+        ),
     }
 
 
@@ -127,11 +136,11 @@ def headers_file() -> str:
     return "\n".join([*lines, ""])
 
 
-def build(folder: Path, site_url: str = "") -> None:
+def build(folder: Path, site_url: str = "", *, cuts: bool = True) -> None:
     site = Site()
     host_script = site.bundle("js/host/embed.js").decode()
     words = {code: language.words for code, language in add_languages(site).items()} | {"en": page_words()}
-    downloads = add_python(site) | {"libraries": site.libraries}
+    downloads = add_python(site, cuts) | {"libraries": site.libraries}
     site.asset("boot.js", site.bundle("js/boot.js", **script_settings(), hostScript=host_script))
     site.asset("style.css", site.bundle("css/main.css") + generated_css().encode())
     add_pictures(site)
@@ -157,4 +166,4 @@ def build(folder: Path, site_url: str = "") -> None:
 
 
 if __name__ == "__main__":
-    build(ROOT / "dist", os.environ.get("SITE_URL", ""))
+    build(ROOT / "dist", os.environ.get("SITE_URL", ""), cuts=os.environ.get("CUTS") != "no")

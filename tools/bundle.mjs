@@ -11,7 +11,9 @@ const OLDEST_BROWSERS = ["safari17", "chrome117", "firefox121"];
 
 // PyScript is bundled from its published source, less its plugins, workers, archives and package cache.
 const UNUSED = [/^\.\/stdlib\.js$/, /^\.\/plugins\.js$/, /^@webreflection\/idb-map/, /^\.\/xworker\.js$/];
-const NEVER_LOADED = [/3rd-party\//, /plugins\/donkey/, /pyodide_graph/, /^node:/, /^ws$/];
+const NEVER_LOADED = [/3rd-party\//, /plugins\/donkey/, /pyodide_graph/];
+const PYSCRIPT_AS_PUBLISHED = { alias: { "@pyscript/core": "./node_modules/@pyscript/core/dist/core.js" } };
+const ONLY_IN_NODE = ["node:*", "ws"];
 
 const trimPyScript = {
   name: "trim-pyscript",
@@ -41,7 +43,8 @@ const { outputFiles, metafile } = await build({
   legalComments: "none",
   define: { BUILD: settings },
   target: isForHost || entry.endsWith("inline.js") ? "es5" : OLDEST_BROWSERS,
-  ...(isRuntime && { plugins: [trimPyScript], inject: ["static/js/runtime/prefetched.js"] }),
+  ...(isRuntime && { external: ONLY_IN_NODE, inject: ["static/js/runtime/prefetched.js"] }),
+  ...(isRuntime && (JSON.parse(settings).cuts ? { plugins: [trimPyScript] } : PYSCRIPT_AS_PUBLISHED)),
 });
 
 const { inputs } = Object.values(metafile.outputs)[0];

@@ -27,12 +27,14 @@ const pause = () =>
 // The larger parts of what pyapp.main imports, each in a step of its own.
 const IMPORTED_AHEAD = ["pyapp.browser.language", "pyapp.storage.store", "pyscript", "pyapp.ui.table.cards"];
 
-hooks.main.onReady.add(async ({ interpreter }) => {
+async function importAhead({ interpreter }) {
   for (const name of IMPORTED_AHEAD) {
     await pause().then(() => interpreter._api.importlib.import_module(name).destroy()).catch(downloads.fail);
   }
   await pause();
-});
+}
+
+if (BUILD.cuts) hooks.main.onReady.add(importAhead);
 
 async function createPyodideModule(settings) {
   const module = await (await downloads.glue).default(settings);
