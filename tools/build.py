@@ -18,11 +18,11 @@ from pyapp.formats.wiki.snippets import script_for
 from tools.catalogues import TRANSLATED, read
 from tools.head import page_parts
 from tools.languages import Language, built, inline_failures
-from tools.notices import check_reviewed, notices
+from tools.notices import PYODIDE_VERSION, check_reviewed, notices
 from tools.page import fill_page, generated_css, script_settings
 from tools.page_words import page_words
 from tools.runtime.cuts import FETCHED
-from tools.runtime.uncut import uncut_files
+from tools.runtime.uncut import write_uncut_files
 from tools.serve import HEADER_RULES, ROOT, headers_for
 
 OWN_FOLDER = 'new URL(".", document.currentScript.src).href'  # of a script that is loaded by its address
@@ -68,17 +68,22 @@ class Site:
         return str(bundle["code"]).encode()
 
 
-def cut_files() -> dict[str, bytes]:
+def write_cut_files(folder: Path) -> None:
     check_reviewed()
-    with TemporaryDirectory() as folder:
-        node("tools/runtime/trim.mjs", folder)
-        node("tools/runtime/freeze.mjs", folder, ".", "build/libraries")
-        return {file.name: file.read_bytes() for file in Path(folder).iterdir()}
+    node("tools/runtime/trim.mjs", str(folder))
+    node("tools/runtime/freeze.mjs", str(folder), ".", "build/libraries")
 
 
 def add_python(site: Site, cuts: bool) -> dict[str, object]:
     """The interpreter, its library and the app."""
-    made = cut_files() if cuts else uncut_files()
+    with TemporaryDirectory() as folder:
+        if cuts:
+            write_cut_files(Path(folder))
+        else:
+            write_uncut_files(Path(folder))
+        made = {file.name: file.read_bytes() for file in Path(folder).iterdir()}
+        glue = site.bundle("js/runtime/glue.js", "esm", glue=f"{folder}/pyodide.asm.mjs")
+    interpreter = site.bundle("js/runtime/interpreter.js", "esm", version=PYODIDE_VERSION)
     lock_file = json.loads((ROOT / "node_modules/pyodide/pyodide-lock.json").read_text()) | {"packages": {}}
     for name in FETCHED:
         site.library(f"{name}.bin", gzip.compress(made[name], mtime=0))
@@ -89,7 +94,8 @@ def add_python(site: Site, cuts: bool) -> dict[str, object]:
         "stdlib": site.asset("stdlib.bin", gzip.compress(made["stdlib"], mtime=0)),
         "app": [site.asset(f"{name}.bin", gzip.compress(made[name], mtime=0)) for name in parts],
         "wasm": site.asset("pyodide.wasm", made["pyodide.asm.wasm"]),
-        "glue": site.asset("pyodide.js", made["pyodide.asm.mjs"]),
+        "glue": site.asset("pyodide.js", glue),
+        "interpreter": site.asset("interpreter.js", interpreter),
         "runtime": site.asset(
             "pyscript.js", site.bundle("js/runtime/runtime.js", "esm", lockFile=lock_file, cuts=cuts)
         ),

@@ -4,7 +4,9 @@ import { resolve } from "node:path";
 import { build } from "esbuild";
 
 const [entry, format, settings] = process.argv.slice(2);
+const { cuts, glue } = JSON.parse(settings);
 const isRuntime = entry.endsWith("runtime/runtime.js");
+const isGlue = entry.endsWith("runtime/glue.js");
 const isForHost = entry.endsWith("host/embed.js"); // an admin reads it before pasting it into a wiki
 // As tools/head.py tells the player. Syntax that these lack is rewritten, such as nested rules in CSS.
 const OLDEST_BROWSERS = ["safari17", "chrome117", "firefox121"];
@@ -13,7 +15,15 @@ const OLDEST_BROWSERS = ["safari17", "chrome117", "firefox121"];
 const UNUSED = [/^\.\/stdlib\.js$/, /^\.\/plugins\.js$/, /^@webreflection\/idb-map/, /^\.\/xworker\.js$/];
 const NEVER_LOADED = [/3rd-party\//, /plugins\/donkey/, /pyodide_graph/];
 const PYSCRIPT_AS_PUBLISHED = { alias: { "@pyscript/core": "./node_modules/@pyscript/core/dist/core.js" } };
-const ONLY_IN_NODE = ["node:*", "ws"];
+
+// Chromium compiles the whole of a plain script when the offline copy is made, but a module anew at every start.
+// static/js/downloads.js calls `run`.
+const AS_A_PLAIN_SCRIPT = {
+  banner: { js: 'document.currentScript.run = (async function () { "use strict";' },
+  footer: { js: "});" },
+  define: { BUILD: settings, "import.meta.url": "location.href" },
+  external: ["node:*", "ws"], // for Pyodide in Node
+};
 
 const trimPyScript = {
   name: "trim-pyscript",
@@ -43,8 +53,10 @@ const { outputFiles, metafile } = await build({
   legalComments: "none",
   define: { BUILD: settings },
   target: isForHost || entry.endsWith("inline.js") ? "es5" : OLDEST_BROWSERS,
-  ...(isRuntime && { external: ONLY_IN_NODE, inject: ["static/js/runtime/prefetched.js"] }),
-  ...(isRuntime && (JSON.parse(settings).cuts ? { plugins: [trimPyScript] } : PYSCRIPT_AS_PUBLISHED)),
+  ...((isRuntime || isGlue) && AS_A_PLAIN_SCRIPT),
+  ...(isGlue && { alias: { "pyodide.asm.mjs": glue } }),
+  ...(isRuntime && { inject: ["static/js/runtime/prefetched.js"] }),
+  ...(isRuntime && (cuts ? { plugins: [trimPyScript] } : PYSCRIPT_AS_PUBLISHED)),
 });
 
 const { inputs } = Object.values(metafile.outputs)[0];

@@ -20,7 +20,7 @@ def page_parts(
 
     `failures` are the inline script's words, by language. `downloads` is for static/js/files.js.
     """
-    config = escape(json.dumps({"interpreter": files["pyscript.js"]}))
+    config = escape(json.dumps({"interpreter": files["interpreter.js"]}))
     return {
         "head": head(inline, failures, files, downloads) + link_preview(files["preview.jpg"], site_url),
         "logo": f'<img src="{files["icon.svg"]}" alt="" width="30" height="30">',

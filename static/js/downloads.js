@@ -6,7 +6,7 @@ import { language } from "./language.js";
 import { keepCopy, keepForOffline, keptCopy, servedOffline } from "./offline.js";
 
 const STALL_MS = 8000;
-const { wasm, stdlib, app, runtime, glue, libraries } = FILES;
+const { wasm, stdlib, app, interpreter, runtime, glue, libraries } = FILES;
 const totalSize = [wasm, stdlib, ...app].reduce((sum, { size }) => sum + size, 0);
 const received = new Map();
 let stallTimer;
@@ -62,10 +62,17 @@ const typed = (response, type) =>
 const compiled = (response) => WebAssembly.compileStreaming(typed(response, "application/wasm"));
 const unzipped = ({ body }) => new Response(body.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
 
-// PyScript looks for its <script> as soon as it runs, so a module is fetched now and run after parsing.
-function module(file, parsed) {
+// The file only hands its code to its own element (see tools/bundle.mjs), to be run once `before` has happened.
+function script(file, before) {
+  const element = Object.assign(document.createElement("script"), { src: file.url, crossOrigin: "anonymous" });
+  const loaded = new Promise((onload, onerror) => document.head.append(Object.assign(element, { onload, onerror })));
+  const run = () => element.run?.() ?? Promise.reject(new SyntaxError(`${file.url} could not be read`));
+  return Promise.all([loaded, before]).then(run).catch((error) => explain(file, error, "reload"));
+}
+
+function module(file) {
   document.head.append(Object.assign(document.createElement("link"), { rel: "modulepreload", href: file.url }));
-  return parsed.then(() => import(new URL(file.url, location))).catch((error) => explain(file, error, "reload"));
+  return import(new URL(file.url, location)).catch((error) => explain(file, error, "reload"));
 }
 
 // A file that not everyone needs: a language, or a library for some pastes. It is kept only once it has been `read` whole.
@@ -91,15 +98,16 @@ export async function catalogueOf(language) {
   return (await Promise.all([library(language), library(`${language}-page`, (response) => response.text())]))[0];
 }
 
-// Promises of the compiled interpreter, the library, the app's parts and the two modules, and the way to get a library later.
+// Promises of the compiled interpreter, the library, the app's parts and the scripts, and the way to get a library later.
 export function startDownloads(parsed) {
   const downloads = {
     wasm: neighboursInterpreter()?.catch(() => download(wasm, compiled)) ?? download(wasm, compiled),
     stdlib: download(stdlib, unzipped),
     app: Promise.all(app.map((part) => download(part, unzipped))),
     catalogue: catalogueOf(language).catch(() => undefined), // English is better than no start
-    runtime: module(runtime, parsed),
-    glue: module(glue, parsed),
+    interpreter: module(interpreter),
+    runtime: script(runtime, parsed), // PyScript looks for its <script> as soon as it runs
+    glue: script(glue),
   };
   expectMore();
   const stop = () => expectMore(false);

@@ -114,6 +114,14 @@ def test_a_one_try_card_that_was_played_in_another_language_tells_its_ending_in_
 
 
 @pytest.mark.breaks_things
+def test_the_language_chosen_in_menu_is_spoken_even_when_no_script_arrives(visit, host):
+    host.errors = {"/boot-": 503}
+    player = visit(locale="es-MX", state="failed", before="localStorage.setItem('tussle:lang', 'cs')")
+    message = "Tussle could not be downloaded. Its site may be down, or the connection lost."
+    expect(player.find("#failure-text")).to_have_text(says("cs", message))
+
+
+@pytest.mark.breaks_things
 @pytest.mark.parametrize(
     ("lost", "message"),
     [

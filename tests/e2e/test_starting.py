@@ -63,7 +63,7 @@ def test_a_broken_download_gets_a_message_and_retry(visit, host, cut):
     expect(player.field("name1")).to_have_value(typed)
 
 
-@pytest.mark.parametrize("file", [".wasm", "/pyscript-", "/boot-"])
+@pytest.mark.parametrize("file", [".wasm", "/pyscript-", "/interpreter-", "/boot-"])
 @pytest.mark.breaks_things
 def test_retry_gets_past_an_error_that_was_cached_for_good(visit, host, file):
     host.errors = {file: 404}
@@ -135,6 +135,12 @@ def test_retry_keeps_what_was_typed_even_with_storage_blocked(visit, host):
 @pytest.mark.breaks_things
 def test_a_browser_that_lacks_something_is_told_so(visit, lack, message):
     says(visit(state="failed", before=lack), message)
+
+
+@pytest.mark.breaks_things
+def test_a_script_that_is_not_ours_is_called_damaged(visit, spoil):
+    spoil(GLUE, lambda _: SPOILT)
+    says(visit(state="failed"), "damaged")
 
 
 @pytest.mark.breaks_things

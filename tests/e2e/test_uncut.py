@@ -16,9 +16,8 @@ def test_a_build_with_no_cuts_ships_pyodide_as_published_and_plays(visit, host, 
     host.folder = tmp_path / "site"
     libraries = os.environ | {"PYTHONPATH": "build/libraries"}
     subprocess.run([sys.executable, "-c", BUILD, host.folder], cwd=ROOT, env=libraries, check=True)
-    for shipped, published in (("pyodide-*.wasm", "pyodide.asm.wasm"), ("pyodide-*.js", "pyodide.asm.mjs")):
-        (file,) = host.folder.glob(f"assets/{shipped}")
-        assert file.read_bytes() == (ROOT / "node_modules/pyodide" / published).read_bytes()
+    (wasm,) = host.folder.glob("assets/*.wasm")
+    assert wasm.read_bytes() == (ROOT / "node_modules/pyodide/pyodide.asm.wasm").read_bytes()
 
     player = visit("lang=de&rule=contest&name1=Ayla&score1=50&score2=0")
     assert player.roll() == "1"

@@ -108,6 +108,5 @@ function withExportsOnly(wanted) {
 }
 
 const code = await trimJavaScript(pyodideFile("pyodide.asm.mjs").toString());
-const minified = await transform(code, { format: "esm", minify: true, charset: "utf8" });
-writeFileSync(`${output}/pyodide.asm.mjs`, minified.code);
+writeFileSync(`${output}/pyodide.asm.mjs`, code);
 writeFileSync(`${output}/pyodide.asm.wasm`, withExportsOnly(namesIn(code, /(?<=wasmExports\d?(?:\.|\["))[\w$]+/g)));

@@ -4,10 +4,10 @@ import io
 from pathlib import Path
 from zipfile import ZipFile
 
+from tools.notices import PYODIDE
 from tools.runtime.cuts import FETCHED
 from tools.serve import ROOT
 
-PYODIDE = ROOT / "node_modules/pyodide"
 SITE_CUSTOMIZE = "import sys; sys.path.append('/app/0')"  # where static/js/runtime/runtime.js puts the one part
 
 
@@ -27,11 +27,13 @@ def standard_library() -> bytes:
     return content.getvalue()
 
 
-def uncut_files() -> dict[str, bytes]:
+def write_uncut_files(folder: Path) -> None:
     """By the names that trim.mjs and freeze.py give theirs."""
-    return {
+    files = {
         **{name: (PYODIDE / name).read_bytes() for name in ("pyodide.asm.wasm", "pyodide.asm.mjs")},
         **{name: zipped(ROOT / "build/libraries", f"{name}/**/*") for name in FETCHED},
         "stdlib": standard_library(),
         "app-source": zipped(ROOT, "pyapp/**/*.py"),
     }
+    for name, content in files.items():
+        (folder / name).write_bytes(content)

@@ -1,9 +1,7 @@
-// PyScript and Pyodide's loader as one file. PyScript's config names this same file as its interpreter.
+// PyScript and Pyodide's loader as one file.
 import { hooks } from "@pyscript/core";
 import { loadPyodide as load } from "pyodide";
 import { renderSVG } from "uqr";
-
-export { version } from "pyodide";
 
 const { downloads } = window.tussle;
 
@@ -37,12 +35,13 @@ async function importAhead({ interpreter }) {
 if (BUILD.cuts) hooks.main.onReady.add(importAhead);
 
 async function createPyodideModule(settings) {
-  const module = await (await downloads.glue).default(settings);
+  await downloads.glue;
+  const module = await window.tussle.createPyodideModule(settings);
   await pause();
   return module;
 }
 
-export async function loadPyodide(options) {
+window.tussle.loadPyodide = async (options) => {
   try {
     return await load({
       ...options,
@@ -59,4 +58,4 @@ export async function loadPyodide(options) {
     downloads.fail(error);
     throw error;
   }
-}
+};
