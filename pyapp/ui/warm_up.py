@@ -5,7 +5,7 @@ few rolls do not reach.
 """
 
 import json
-from collections.abc import Generator
+from collections.abc import Callable, Generator
 
 from pyapp.browser.page import Event, when, window
 from pyapp.core.dice.die import RandomBelow
@@ -25,11 +25,11 @@ SCORES = range(1, 26)
 def bind(random_below: RandomBelow) -> None:
     @when("tussle:warm-up", window)
     @guarded
-    def warm_up(_: Event) -> None:
-        jobs.run("warm-up", _contests(random_below))
+    def warm_up(event: Event) -> None:
+        jobs.run("warm-up", _contests(random_below, done=event.detail))
 
 
-def _contests(random_below: RandomBelow) -> Generator[None]:
+def _contests(random_below: RandomBelow, done: Callable[[], None]) -> Generator[None]:
     """Nothing is drawn or stored, and the odds bypass those that the table keeps."""
     for score in SCORES:
         for rule in GAMES:
@@ -39,3 +39,4 @@ def _contests(random_below: RandomBelow) -> Generator[None]:
             thrown = [dice(throw.dice, 1, solid=True) for throw in result.throws(1)]
             json.dumps(html("<p>{}</p>{}", spoken(result), thrown))
             yield from odds(result.setup)
+    done()

@@ -12,6 +12,7 @@ const workers = (() => {
 })();
 const fetched = new Map();
 const IDLE_MS = 2000;
+const KEEPING_CODE_MS = 5000; // for the browser to finish compiling what ran hot, and to store it
 const openCache = () => caches.open(`tussle:${new URL(".", location)}`);
 
 export const servedOffline = () => Boolean(workers?.controller);
@@ -48,12 +49,15 @@ async function warmUpOnce() {
   if (!navigator.userAgentData) return; // only Chromium has this, and only there does it pay
   await whenIdle();
   const cache = await openCache();
-  if (!servedOffline() || (await cache.match("warmed-up"))) return;
-  await cache.put("warmed-up", new Response());
+  // Each update of the browser throws its compiled code away.
+  const browser = JSON.stringify(await navigator.userAgentData.getHighEntropyValues(["fullVersionList"]));
+  if (!servedOffline() || (await (await cache.match("warmed-up"))?.text()) === browser) return;
   // Compiled code is kept with the response that it came from. Later visits use the worker's, but a first visit did not.
   // This compiles nothing: the browser sees that the same bytes are running, and ties their code to this response too.
   await WebAssembly.compileStreaming(fetch(FILES.wasm.url));
-  dispatchEvent(new Event("tussle:warm-up"));
+  await new Promise((done) => dispatchEvent(new CustomEvent("tussle:warm-up", { detail: done })));
+  // Marked only now, so that a visit which ends sooner leaves it to the next.
+  setTimeout(() => cache.put("warmed-up", new Response(browser)), KEEPING_CODE_MS);
 }
 
 async function install() {

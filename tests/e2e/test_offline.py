@@ -114,7 +114,9 @@ def test_an_evicted_cache_is_filled_again(visit, host):
     assert player.roll() == "1"
 
 
-def test_the_warm_up_runs_once_when_idle_never_in_a_card_and_leaves_no_trace(visit, new_profile):
+def test_the_warm_up_runs_to_its_end_once_for_each_browser_version_never_in_a_card_and_leaves_no_trace(
+    visit, new_profile
+):
     profile = new_profile()
     count = "window.warmUps = 0; addEventListener('tussle:warm-up', () => warmUps++)"
 
@@ -127,9 +129,14 @@ def test_the_warm_up_runs_once_when_idle_never_in_a_card_and_leaves_no_trace(vis
     assert warm_ups(card) == 0
 
     player = visit(SURE_WIN, profile=profile, before=count)
+    player.page.wait_for_function("() => warmUps === 1")
+    player.reload()  # too soon for the browser to have kept anything
     stored, table = player.stored(), player.find("main").inner_html()
     player.page.wait_for_function("() => warmUps === 1")
-    while player.python("import pyapp.ui.shell.jobs as jobs; 'warm-up' in jobs._jobs"):
+    while not player.page.evaluate("caches.match('warmed-up').then(Boolean)"):
         player.page.wait_for_timeout(100)
     assert (player.stored(), player.find("main").inner_html()) == (stored, table)
     assert warm_ups(player.reload()) == 0
+
+    player.page.add_init_script("NavigatorUAData.prototype.getHighEntropyValues = async () => 'a later version'")
+    player.reload().page.wait_for_function("() => warmUps === 1")
