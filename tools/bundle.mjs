@@ -21,8 +21,9 @@ const PYSCRIPT_AS_PUBLISHED = { alias: { "@pyscript/core": "./node_modules/@pysc
 const AS_A_PLAIN_SCRIPT = {
   banner: { js: 'document.currentScript.run = (async function () { "use strict";' },
   footer: { js: "});" },
-  define: { BUILD: settings, "import.meta.url": "location.href" },
+  define: { BUILD: settings, "import.meta": "{}", "import.meta.url": "location.href" },
   external: ["node:*", "ws"], // for Pyodide in Node
+  logLevel: "error", // the warnings are about Emscripten's code
 };
 
 const trimPyScript = {
