@@ -61,12 +61,12 @@ def in_selenium(launch: Callable[[], AbstractContextManager[WebDriver]]) -> Iter
         yield visit
 
 
-def compared(what: str, tussle: float, stock: float) -> Row:
+def compared(what: str, goal: int, tussle: float, stock: float) -> Row:
     ratio = stock / tussle
-    return what, f"{tussle:.0f} ms: {ratio:.2f}× faster than stock ({stock:.0f} ms)", "3× faster", ratio >= 3
+    return what, f"{tussle:.0f} ms: {ratio:.2f}× faster than stock ({stock:.0f} ms)", f"{goal}× faster", ratio >= goal
 
 
-def in_engine(engine: str, profile: Profile, host: Host, profiles: int) -> Rows:
+def in_engine(engine: str, profile: Profile, host: Host, profiles: int, goal: int) -> Rows:
     def again(name: str) -> float:
         time.sleep(0.5)  # for the last page's process to go, and its background compiling with it
         return visits[name](urls[name], 0)
@@ -83,19 +83,19 @@ def in_engine(engine: str, profile: Profile, host: Host, profiles: int) -> Rows:
                 second[name].append(again(name))
             if not left:
                 settled = interleaved(profiles + 2, {name: partial(again, name) for name in urls})
-    yield compared(f"Second visit to the first Roll judged, {engine}", *map(median, second.values()))
-    yield compared(f"The same on later visits, {engine}", *settled.values())
+    yield compared(f"Second visit to the first Roll judged, {engine}", goal, *map(median, second.values()))
+    yield compared(f"The same on later visits, {engine}", goal, *settled.values())
 
 
 def repeat_start(rig: Rig) -> Rows:
     host = Host(PROBE)
-    yield from in_engine("Chromium", partial(in_chromium, rig), host, profiles=3)
+    yield from in_engine("Chromium", partial(in_chromium, rig), host, profiles=3, goal=7)
 
 
 def other_engines(rig: Rig) -> Rows:
     host = Host(PROBE)
     for engine, launch in (("Firefox", browsers.firefox), ("WebKit", browsers.webkit)):
         try:
-            yield from in_engine(engine, partial(in_selenium, launch), host, profiles=2)
+            yield from in_engine(engine, partial(in_selenium, launch), host, profiles=2, goal=6)
         except FileNotFoundError as missing:
-            yield f"Repeat start, {engine}", f"not measured: {missing}", "3× faster", None
+            yield f"Repeat start, {engine}", f"not measured: {missing}", "6× faster", None

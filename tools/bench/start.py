@@ -106,5 +106,8 @@ def download_sizes(rig: Rig) -> Rows:
 
     with TemporaryDirectory() as folder:
         updated = files_in(build_next_version(Path(folder))).items()
-    changed = sum(len(on_the_wire(Path(path).suffix, new)) for path, new in updated if rig.host.files.get(path) != new)
-    yield "Bytes of an update to the app alone", f"{changed / 1000:.0f} kB", "", None
+    changed = {path: new for path, new in updated if rig.host.files.get(path) != new}
+    size = sum(len(on_the_wire(Path(path).suffix, new)) for path, new in changed.items())
+    parts = {path.rsplit("-", 1)[0] for path in changed if path.startswith("/assets/")}
+    only_those = parts == {"/assets/app-table", "/assets/style"}
+    yield "Bytes of an update to one Python file and the CSS", f"{size / 1000:.0f} kB", "only their parts", only_those
