@@ -10,6 +10,7 @@ from urllib.request import urlopen
 
 import pytest
 from PIL import Image
+from playwright.sync_api import expect
 
 from tests.hosting import DIST, hosted
 from tools.serve import HEADER_RULES, ROOT
@@ -110,14 +111,16 @@ def test_a_fresh_clone_runs_with_one_command(clone, visit):
             os.killpg(make.pid, signal.SIGTERM)
 
 
-def test_the_package_runs_wherever_it_is_unpacked(clone, visit, tmp_path):
+@pytest.mark.breaks_things
+def test_the_package_runs_from_a_sub_folder_and_then_offline(clone, visit, tmp_path):
     subprocess.run(["make", "package"], cwd=clone, check=True)
-    shutil.unpack_archive(clone / "tussle.zip", tmp_path)
-    assert (tmp_path / "_headers").read_text() == (DIST / "_headers").read_text()
+    shutil.unpack_archive(clone / "tussle.zip", tmp_path / "games/tussle")
+    assert (tmp_path / "games/tussle/_headers").read_text() == (DIST / "_headers").read_text()
     with hosted(tmp_path, headers=False) as host:
-        player = visit(SURE_WIN, site=host.url)
-        assert player.roll() == "1"
-        player.page.context.close()
+        player = visit(SURE_WIN, site=f"{host.url}games/tussle/")
+        expect(player.find("html")).to_have_attribute("data-offline", "ready")
+    player.page.context.new_cdp_session(player.page).send("Network.clearBrowserCache")
+    assert player.reload().roll() == "1"
 
 
 def test_netlifys_build_command_gives_the_picture_and_both_policies_the_sites_address(clone):
