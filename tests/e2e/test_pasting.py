@@ -50,6 +50,15 @@ def test_a_paste_is_put_right_in_the_grid_and_the_corrections_outlast_a_reload(v
     assert saved(player) == {"Aila": "Muscle 14 Perception 12"}
 
 
+def test_a_column_with_no_title_can_be_made_the_groups(visit):
+    player = visit()
+    player.tap("Who")
+    paste(player, "Name,,Wits\nAino,Oulu,4\nEero,Turku,5")
+    player.sheet.get_by_role("button", name="Column 2").click()
+    player.sheet.get_by_role("button", name="The groups").click()
+    expect(player.sheet.locator(".cast .group")).to_have_text(["Oulu", "Turku"])
+
+
 def test_a_long_file_is_held_beside_the_box_and_shown_a_page_at_a_time(visit):
     player = visit()
     player.tap("Who")

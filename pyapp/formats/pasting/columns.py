@@ -7,6 +7,7 @@ from pyapp.core.work import Work
 from pyapp.formats.pasting.rows import Row
 from pyapp.formats.pasting.scores import is_blank, is_score
 from pyapp.formats.pasting.vocabulary import ABILITY, GROUP, NAME, NO_GROUP, SCORE, term
+from pyapp.locales import _
 
 _NUMBERING = ("#", "no", "nr", "id", "index", "unnamed: 0")
 
@@ -27,6 +28,11 @@ class Columns(NamedTuple):
 def column_called(cells: Sequence[str], words: Sequence[str]) -> int:
     titles = [term(cell) for cell in cells]
     return next((titles.index(word) for word in words if word in titles), -1)
+
+
+def shown_title(titles: Sequence[str], at: int) -> str:
+    """By which the player knows a column, and chooses it."""
+    return titles[at] or _("Column {number}", number=at + 1)
 
 
 def find_columns(titles: list[str], body: list[Row], group_title: str | None) -> Work[Columns]:
@@ -59,7 +65,7 @@ def find_columns(titles: list[str], body: list[Row], group_title: str | None) ->
         spare = [at for at in only_words if at not in taken and term(titles[at]) not in NO_GROUP]
         group = next((at for at in spare if len(set(words[at])) < len(words[at]) or at < name), -1)
     elif group_title is not None:
-        group = titles.index(group_title) if group_title and group_title in titles else -1
+        group = next((at for at in range(len(titles)) if shown_title(titles, at) == group_title), -1)
     group = -1 if group == name else group
 
     unused = [at for at in only_words if at not in {*taken, group}]

@@ -2,7 +2,7 @@
 
 from pyapp.core.work import Work
 from pyapp.formats.library.characters import MAX_SCORES
-from pyapp.formats.pasting.columns import Columns, column_called, find_columns
+from pyapp.formats.pasting.columns import Columns, column_called, find_columns, shown_title
 from pyapp.formats.pasting.corrections import Layout
 from pyapp.formats.pasting.line import BOLD, COLUMN, PLAIN, Line
 from pyapp.formats.pasting.prose import read_line
@@ -121,10 +121,10 @@ def _turned(header: Row, body: list[Row]) -> list[Row]:
 
 def _about_columns(header: Row, columns: Columns) -> list[Line]:
     why = _("This column holds no scores. Tap it if it holds the groups.")
-    titles = (header.cell(at) or _("Column {number}", number=at + 1) for at in columns.unused)
+    titles = (shown_title(columns.titles, at) for at in columns.unused)
     lines = [Line(header.line, title, "fault", label=COLUMN, why=why) for title in titles]
     if columns.group_is_a_guess:
-        title = header.cell(columns.group)
+        title = shown_title(columns.titles, columns.group)
         lines.append(Line(header.line, title, "header", label=COLUMN, why=_("Taken as the column of groups.")))
     return lines
 

@@ -58,6 +58,14 @@ def test_a_group_column_that_is_guessed_is_marked_and_can_be_chosen_or_refused()
     assert groups(text, Corrections(layout=Layout(group_title=""))) == {"Aino": "", "Eero": ""}
 
 
+@pytest.mark.parametrize("town", ["Oulu", "Turku"], ids=["guessed", "left out"])
+def test_a_column_with_no_title_is_chosen_for_the_groups_by_what_the_preview_calls_it(town):
+    text = f"Name,,Wits\nAino,Oulu,4\nEero,{town},5"
+    (note,) = [*read(text).guesses, *read(text).left_out]
+    chosen = Corrections(layout=Layout(group_title=note.line.text))
+    assert (note.text, groups(text, chosen)) == ("Column 2", {"Aino": "Oulu", "Eero": town})
+
+
 def test_names_across_the_top_are_a_guess_that_can_be_swapped():
     text = "Name\tAyla\tBo\nMuscle\t14\t16\nWits\t9\t7"
     assert scores(text)["Bo"] == {"Muscle": "16", "Wits": "7"}
