@@ -60,9 +60,14 @@ class History:
         self._contests()
         return [CONTEST + contest_id, *self._amendments.get(contest_id, [])[-MAX_AMENDMENTS:]]
 
+    def latest_key(self, contest_id: str) -> str:
+        self._contests()
+        amendments = self._amendments.get(contest_id)
+        return amendments[-1] if amendments else CONTEST + contest_id
+
     def read(self, contest_id: str) -> Contest:
         """The latest version. An earlier one never stands in for one that is Unreadable."""
-        key = self.last_keys(contest_id)[-1]
+        key = self.latest_key(contest_id)
         return read_version(key, self._values.get(key) or "")
 
     def get(self, contest_id: str) -> Contest | None:
@@ -100,8 +105,11 @@ class History:
     def each(self) -> Iterator[list[Contest]]:
         """Every contest's versions, the oldest contest first. None of them where the latest cannot be read."""
         for contest_id in reversed(self.ids()):
-            versions = self.versions(contest_id)
-            yield versions if versions and CONTEST + versions[-1].id == self.last_keys(contest_id)[-1] else []
+            latest = self.get(contest_id)
+            if not latest:
+                yield []
+            else:
+                yield [latest] if latest.id == contest_id else self.versions(contest_id)
 
     def ending_in(self, ending: str) -> list[str]:
         return [contest_id for contest_id in self._contests() if contest_id.endswith(ending)]

@@ -2,15 +2,22 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable
+from functools import lru_cache
 from itertools import combinations
 from typing import NamedTuple
 
-from pyapp import games
-from pyapp.core.dice.die import DICE, Die, Face
+from pyapp.core.dice.die import Die
+from pyapp.core.result import NOBODY
 from pyapp.core.work import Work
+from pyapp.formats.contests.kinds_of_dice import KindsOfDice, only_die
 from pyapp.formats.contests.outcomes import outcomes
 from pyapp.formats.contests.stored import Contest
+from pyapp.formats.setups.faces import TOTAL, stored_faces
 from pyapp.text.words import same_name
+
+type Meeting = tuple[int, int, bool]  # two seats, the winner first, and whether they drew instead
+
+_same_name = lru_cache(maxsize=1024)(same_name)
 
 
 class Rivalry(NamedTuple):
@@ -23,32 +30,59 @@ class Rivalry(NamedTuple):
 
 class Records:
     def __init__(self) -> None:
-        self.faces: defaultdict[Die, Counter[int]] = defaultdict(Counter)
+        self._faces: defaultdict[Die, dict[int, int]] = defaultdict(dict)  # a Counter is slower
         self._spelling: dict[str, str] = {}
         self._pairs: defaultdict[tuple[str, ...], Counter[str | None]] = defaultdict(Counter)
+        self._kinds = KindsOfDice()
+        self._meetings: dict[tuple[str, str, int], list[Meeting]] = {}  # by winners, mode and number of seats
 
     def add(self, versions: list[Contest]) -> None:
         """Each die that Tussle rolled counts once, and only the latest version has a winner. A link may lie."""
-        for contest in versions:
-            for seat in () if contest.is_unchecked and contest is versions[0] else contest.seats:
-                for die, face in _dice(contest, seat):
-                    if not (face.entered or face.carried) and face.value in die.faces:
-                        self.faces[die][face.value] += 1
-        if versions:
-            self._add_meetings(versions[-1])
+        if not versions:
+            return
+        for contest in versions[1:] if versions[0].is_unchecked else versions:
+            self._add_faces(contest)
+        self._add_meetings(versions[-1])
+
+    def _add_faces(self, contest: Contest) -> None:
+        fields, usual = contest.fields, only_die(contest)
+        for seat in contest.seats:
+            rolled = _rolled(fields.get(f"dice{seat}", ""), fields.get(f"from{seat}", ""))
+            if usual and "d" not in fields.get(f"bonus{seat}", ""):
+                self._count(usual, rolled)
+            else:
+                for die, value in zip(self._kinds.of(contest, seat), rolled, strict=False):
+                    self._count(die, [value])
+
+    def _count(self, die: Die, values: Iterable[int | None]) -> None:
+        faces, counts = die.faces, self._faces[die]
+        for value in values:
+            if value is not None and value in faces:
+                counts[value] = counts.get(value, 0) + 1
+
+    @property
+    def faces(self) -> dict[Die, Counter[int]]:
+        return {die: Counter(counts) for die, counts in self._faces.items() if counts}
 
     def _add_meetings(self, contest: Contest) -> None:
-        spelled = {seat: contest.fields.get(f"name{seat}", "") for seat in contest.seats}
-        names = {seat: same_name(name) for seat, name in spelled.items()}
-        self._spelling |= {names[seat]: name for seat, name in spelled.items()}
-        for outcome in outcomes(contest):
-            for one, other in combinations(outcome.seats, 2):
-                first, second = sorted((names[one], names[other]))
-                allies = contest.mode == "sides" and contest.side(one) == contest.side(other)
-                ahead = [names[seat] for seat in (one, other) if seat in outcome.unbeaten]
-                # Two who both lost to a third settled nothing between them.
-                if first and first != second and not allies and len(ahead) == (2 if outcome.drawn else 1):
-                    self._pairs[first, second][None if outcome.drawn else ahead[0]] += 1
+        names = {}
+        for seat in contest.seats:
+            spelled = contest.fields.get(f"name{seat}", "")
+            names[seat] = name = _same_name(spelled)
+            self._spelling[name] = spelled
+        for one, other, drawn in self._meetings_in(contest):
+            ahead, behind = names[one], names[other]
+            if ahead and behind and ahead != behind:
+                self._pairs[(ahead, behind) if ahead < behind else (behind, ahead)][None if drawn else ahead] += 1
+
+    def _meetings_in(self, contest: Contest) -> list[Meeting]:
+        """Most contests end like many others, and that is worked out once."""
+        won, mode, count = ending = contest.fields["won"], contest.mode, len(contest.seats)
+        if mode == "sides" or (won == NOBODY and count > 2):  # it takes more than the ending to say who met
+            return _meetings(contest)
+        if ending not in self._meetings:
+            self._meetings[ending] = _meetings(contest)
+        return self._meetings[ending]
 
     def rivalries(self) -> list[Rivalry]:
         """Pairs of named contestants, those who met most often first."""
@@ -68,18 +102,21 @@ def records_of(history: Iterable[list[Contest]]) -> Work[Records]:
     return records
 
 
-def _dice(contest: Contest, seat: int) -> list[tuple[Die, Face]]:
-    """Only where a seat throws several kinds of dice does it take the rule to say which face is of which."""
-    if die := _only_die(contest, seat):
-        return [(die, face) for face in contest.faces(seat)]
-    result = contest.judged_today()
-    return [(thrown.die, thrown.face) for throw in result.throws(seat) for thrown in throw.dice] if result else []
+@lru_cache(maxsize=1024)
+def _rolled(dice: str, origins: str) -> list[int | None]:
+    """None in place of each face that was entered, or carried from an earlier version."""
+    if dice and not origins and TOTAL not in dice:
+        return list(map(int, dice.split(",")))
+    return [None if face.entered or face.carried else face.value for face in stored_faces(dice, origins, "")]
 
 
-def _only_die(contest: Contest, seat: int) -> Die | None:
-    if "d" in contest.fields.get(f"bonus{seat}", "") or "throw" in contest.fields:
-        return None
-    if contest.rule not in games.IDS:
-        return DICE.get(contest.fields.get("die", ""))
-    rule = games.game(contest.rule).rule
-    return None if rule.takes_notation or rule.scores else rule.die
+def _meetings(contest: Contest) -> list[Meeting]:
+    """Allies do not meet, and two who both lost to a third settled nothing between them."""
+    found = []
+    for outcome in outcomes(contest):
+        for one, other in combinations(outcome.seats, 2):
+            allies = contest.mode == "sides" and contest.side(one) == contest.side(other)
+            ahead = [seat for seat in (one, other) if seat in outcome.unbeaten]
+            if not allies and len(ahead) == (2 if outcome.drawn else 1):
+                found.append((ahead[0], other if ahead[0] == one else one, outcome.drawn))
+    return found

@@ -49,7 +49,7 @@ def clear(storage: Storage, words: str = "", rule: str = "") -> Work[str]:
 
 
 def _latest_value(storage: Storage, contest_id: str) -> str:
-    return storage.values.get(storage.history.last_keys(contest_id)[-1]) or ""
+    return storage.values.get(storage.history.latest_key(contest_id)) or ""
 
 
 def _is_newer(storage: Storage, contest_id: str) -> bool:

@@ -1,6 +1,7 @@
 """A stored contest: a fact, whatever today's rule would say of its dice. The format is in docs/stored-data.md."""
 
-from functools import cached_property
+import re
+from functools import cached_property, lru_cache
 
 from pyapp import games
 from pyapp.core.contest import MAX_DICE, Unfinished, play
@@ -26,12 +27,14 @@ from pyapp.text.verdicts import stored_headline
 MAX_NOTE = 500
 _CLOCK_SLACK = 60_000  # milliseconds that an id may run ahead of the time that it stands for
 _END_OF_TIME = 16**11 / 1000  # what an id can hold
+_PLAIN_FACES = re.compile(r"-?\d{1,3}(?:,-?\d{1,3})*")
 
 
 class Contest:
     def __init__(self, id: str, fields: Fields, result: Result | None = None) -> None:
         self.id = id  # a contest's own id, or for an amended version: that id, a dot and the version's
         self.fields = fields
+        self.seats = range(1, seat_count(fields) + 1)
         self._result = result
 
     def __eq__(self, other: object) -> bool:
@@ -92,10 +95,6 @@ class Contest:
     @property
     def winners(self) -> tuple[str, ...]:
         return tuple(self.fields["won"].split(","))
-
-    @cached_property
-    def seats(self) -> range:
-        return range(1, seat_count(self.fields) + 1)
 
     @cached_property
     def names(self) -> dict[int, str]:
@@ -164,10 +163,11 @@ def read_contest(id: str, value: str) -> Contest:
         if value.count("&") > MAX_KEYS:
             check_version(value.partition("&")[0].removeprefix("v="))
             raise Unreadable(_("It is damaged."))
-        contest = Contest(id, with_clear_dice(parse(value)))
-        check_version(contest.fields.get("v", ""))
+        contest = Contest(id, dict(map(_read_field, filter(None, value.split("&")))))
+        fields = contest.fields
+        check_version(fields.get("v", ""))
         for seat in contest.seats:
-            _check_faces(contest, seat)
+            _check_faces(fields.get(f"dice{seat}", ""), fields.get(f"from{seat}", ""))
         whole = 0 <= contest.time < _END_OF_TIME and _names_its_winners(contest)
     except Unreadable:
         raise
@@ -178,9 +178,19 @@ def read_contest(id: str, value: str) -> Contest:
     return contest
 
 
-def _check_faces(contest: Contest, seat: int) -> None:
+@lru_cache(maxsize=4096)  # a long history has the same few names, scores and faces again and again
+def _read_field(pair: str) -> tuple[str, str]:
+    key, _sign, value = pair.partition("=")
+    if key in ("dice1", "dice2", "dice3") and _PLAIN_FACES.fullmatch(value):
+        return key, value
+    return with_clear_dice(parse(pair)).popitem()
+
+
+@lru_cache(maxsize=1024)
+def _check_faces(dice: str, origins: str) -> None:
     """Each different face and origin once, for an earlier release had no limit on a contest's dice."""
-    dice, origins = (contest.fields.get(f"{key}{seat}", "") for key in ("dice", "from"))
+    if not origins and _PLAIN_FACES.fullmatch(dice):
+        return
     faces = dice.split(",") if dice else []
     if len(origins) > len(faces):
         raise ValueError(origins)
@@ -190,17 +200,18 @@ def _check_faces(contest: Contest, seat: int) -> None:
 
 
 def _names_its_winners(contest: Contest) -> bool:
-    if "won" not in contest.fields:
-        return False
-    seats, winners = [str(seat) for seat in contest.seats], contest.winners
-    if contest.mode == "each":
-        could_win = [["1", seat] for seat in seats[1:]]
-    else:
-        could_win = [["a", "b"] if contest.mode == "sides" else seats]
-    if len(winners) != len(could_win):
-        return False
-    if not all(winner == "none" or winner in could for winner, could in zip(winners, could_win, strict=True)):
+    won, seats = contest.fields.get("won", ""), len(contest.seats)
+    if not _could_win(won, contest.mode, seats):
         return False
     # The one cut that leaves a likely value: “won=12” without its last digit.
-    today = contest.judged_today() if winners[-1] == "1" and len(seats) >= 10 else None
-    return not (today and today.winners[-1] in seats[9:])
+    today = contest.judged_today() if seats >= 10 and contest.winners[-1] == "1" else None
+    return not (today and today.winners[-1] in map(str, contest.seats[9:]))
+
+
+@lru_cache(maxsize=256)
+def _could_win(won: str, mode: str, count: int) -> bool:
+    seats, winners = [str(seat) for seat in range(1, count + 1)], won.split(",")
+    could_win = [["1", seat] for seat in seats[1:]] if mode == "each" else [["a", "b"] if mode == "sides" else seats]
+    if len(winners) != len(could_win):
+        return False
+    return all(winner == "none" or winner in could for winner, could in zip(winners, could_win, strict=True))
