@@ -82,6 +82,8 @@ class Deleted:
 
     def add(self, keys: Iterable[str], *, as_copies: bool = False) -> Work[str]:
         """Delete these, the oldest first. Returns the deletion's id. What could not be restored is not deleted."""
+        self._values.listing()
+        yield
         newest = next(self.newest(), None)
         yield
         # Nothing is deleted before it is rolled, so a clock that is behind cannot make the deletion look old.

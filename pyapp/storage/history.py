@@ -33,7 +33,8 @@ class History:
         self._refresh = refresh  # takes in what other tabs have written
         self._values.watchers[CONTEST] = self._changed
         self.changes = 0  # goes up whenever what was worked out from the history may be out of date
-        self._indexed: set[str] | None = None
+        self._ids: list[str] = []  # in order
+        self._listing: set[str] | None = None  # that they were taken from
         self._amendments: dict[str, list[str]] = {}  # each contest's keys, in order
         self._cache: dict[str, Contest | None] = {}
 
@@ -41,14 +42,16 @@ class History:
         return len(self._contests())
 
     def __contains__(self, contest_id: str) -> bool:
-        return contest_id in self._contests()
+        ids = self._contests()
+        place = bisect_left(ids, contest_id)
+        return ids[place : place + 1] == [contest_id]
 
     def ids(self) -> list[str]:
         """Newest first, whether they can be read or not."""
-        return sorted(self._contests(), reverse=True)
+        return self._contests()[::-1]
 
     def newest_id(self) -> str:
-        return max(self._contests(), default="")
+        return max(self._contests()[-1:], default="")
 
     def keys(self, contest_id: str) -> list[str]:
         """Of each version, the original first."""
@@ -178,34 +181,35 @@ class History:
             return contest
         raise Refusal(_("That contest is no longer in the history."))
 
-    def _contests(self) -> set[str]:
+    def _contests(self) -> list[str]:
         """From the keys alone: no value is read until it is shown."""
-        if self._indexed is None:
+        if (listing := self._values.listing()) is not self._listing:
             keys = self._values.keys(CONTEST)
-            self._indexed, self._amendments = set(KEY.findall("\n".join(keys))), {}
+            self._listing, self._ids, self._amendments = listing, sorted(set(KEY.findall("\n".join(keys)))), {}
             for key in sorted([key for key in keys if "." in key]):
                 if match := KEY.fullmatch(key):
                     self._amendments.setdefault(match[1], []).append(key)
-        return self._indexed
+        return self._ids
 
     def _changed(self, key: str | None) -> None:
         self.changes += 1
         if key is None:
-            self._indexed, self._cache = None, {}
-        elif self._indexed is not None and (match := KEY.fullmatch(key)):
-            contest_id, there = match[1], self._values.has(key)
+            self._cache = {}
+        elif self._listing is not None and (match := KEY.fullmatch(key)):
+            contest_id = match[1]
             self._cache.pop(contest_id, None)
             if "." in key:
-                amendments = self._amendments.setdefault(contest_id, [])
-                place = bisect_left(amendments, key)
-                if amendments[place : place + 1] == [key]:
-                    del amendments[place]
-                if there:
-                    amendments.insert(place, key)
-            if self._amendments.get(contest_id) or self._values.has(CONTEST + contest_id):
-                self._indexed.add(contest_id)
-            else:
-                self._indexed.discard(contest_id)
+                _keep_in_order(self._amendments.setdefault(contest_id, []), key, self._values.has(key))
+            is_there = bool(self._amendments.get(contest_id)) or self._values.has(CONTEST + contest_id)
+            _keep_in_order(self._ids, contest_id, is_there)
+
+
+def _keep_in_order(ordered: list[str], one: str, is_there: bool) -> None:
+    place = bisect_left(ordered, one)
+    if ordered[place : place + 1] == [one]:
+        del ordered[place]
+    if is_there:
+        ordered.insert(place, one)
 
 
 def read_version(key: str, value: str) -> Contest:

@@ -32,7 +32,8 @@ class KeyValues:
         # By kind of key: told of each key that comes, changes or goes, and with None when anything may have.
         self.watchers: dict[str, Callable[[str | None], None]] = {}
         self.changes = 0  # goes up whenever what was worked out from storage may be out of date
-        self._stored_keys: set[str] | None = None  # with their prefix
+        self._stored_keys: set[str] = set()  # with their prefix
+        self._is_listed = False
         self._last_millisecond = 0
 
     def new_id(self, after: str = "", ending: str = "") -> str:
@@ -49,20 +50,23 @@ class KeyValues:
 
     def keys(self, kind: str) -> list[str]:
         start, skip = PREFIX + kind, len(PREFIX)
-        stored = [key[skip:] for key in self._listed() if key.startswith(start)]
-        return stored + [key for key in self.unsaved if key.startswith(kind) and PREFIX + key not in self._listed()]
+        stored = [key[skip:] for key in self.listing() if key.startswith(start)]
+        return stored + [key for key in self.unsaved if key.startswith(kind) and PREFIX + key not in self.listing()]
 
     def has(self, key: str) -> bool:
-        return PREFIX + key in self._listed() or key in self.unsaved
+        return PREFIX + key in self.listing() or key in self.unsaved
 
-    def _listed(self) -> set[str]:
-        if self._stored_keys is None:
-            self._stored_keys = set(self.local_storage.keys())
+    def listing(self) -> set[str]:
+        """It is the same set until keys are found to have come or gone in another tab."""
+        if not self._is_listed:
+            self._is_listed = True
+            if (keys := set(self.local_storage.keys())) != self._stored_keys:
+                self._stored_keys = keys
         return self._stored_keys
 
     def forget(self) -> None:
         """Another tab may have written."""
-        self._stored_keys = None
+        self._is_listed = False
         self.changes += 1
         for watcher in self.watchers.values():
             watcher(None)
@@ -78,8 +82,7 @@ class KeyValues:
         if not self.local_storage.set(PREFIX + key, value):
             return False
         self.unsaved.pop(key, None)
-        if self._stored_keys is not None:
-            self._stored_keys.add(PREFIX + key)
+        self._stored_keys.add(PREFIX + key)
         self._changed(key)
         return True
 
@@ -96,8 +99,7 @@ class KeyValues:
         self.unsaved.pop(key, None)
         self.held_parts.pop(key, None)
         self.local_storage.remove(PREFIX + key)
-        if self._stored_keys is not None:
-            self._stored_keys.discard(PREFIX + key)
+        self._stored_keys.discard(PREFIX + key)
         self._changed(key)
 
     def _changed(self, key: str) -> None:

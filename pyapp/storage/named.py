@@ -116,7 +116,7 @@ class Named[Item: NamedThing]:
         yield from self.load()
         for item in items:
             self.write(self.key_of(item.name), item)
-            yield
+            yield from self.load()
 
     def delete(self, *items: Item) -> str:
         return finish(self.deleting(items))
@@ -154,7 +154,11 @@ class Named[Item: NamedThing]:
         missed = False
         while self._list() or self._unread or self._unchecked:
             if self._unread:
-                if self._read(self._unread.pop()) and len(self._stored) % SET_ASIDE_EVERY == SET_ASIDE_EVERY - 1:
+                key = self._unread.pop()
+                self._unread.add(key)  # for any question that comes between these steps
+                yield from self.kind.reading_ahead(self._values.get(key) or "")
+                self._unread.discard(key)
+                if self._read(key) and len(self._stored) % SET_ASIDE_EVERY == SET_ASIDE_EVERY - 1:
                     gc.freeze()  # they last, and the collector would walk all of them in one long pause
             elif self._unchecked:
                 missed |= self._read(self._unchecked.pop())

@@ -6,6 +6,8 @@ from functools import lru_cache
 from urllib.parse import unquote_plus
 
 from pyapp.core.work import Work
+from pyapp.formats.contests.stored import read_contest
+from pyapp.formats.fields import VERSION
 from pyapp.formats.lengths import MAX_VALUE
 from pyapp.formats.versions import Newer, Unreadable
 from pyapp.storage.store import Storage
@@ -13,6 +15,7 @@ from pyapp.text.names import told_apart
 from pyapp.text.words import folded
 
 _WORDS = re.compile(r"&(?:name\d+|stat\d+|house|note)=([^&]*)")
+_KNOWN_VERSIONS = tuple(f"v={version}&" for version in range(1, VERSION + 1))
 _UNNAMED = folded(told_apart([""])[1])
 
 
@@ -53,10 +56,11 @@ def _latest_value(storage: Storage, contest_id: str) -> str:
 
 
 def _is_newer(storage: Storage, contest_id: str) -> bool:
-    if _latest_value(storage, contest_id).startswith(("v=1&", "v=2&", "v=3&")):  # as nearly all do
+    value = _latest_value(storage, contest_id)
+    if value.startswith(_KNOWN_VERSIONS):  # as nearly all do
         return False
     try:
-        storage.history.read(contest_id)
+        read_contest(contest_id, value)
     except Unreadable as why:
         return isinstance(why, Newer)
     return False

@@ -4,7 +4,7 @@ import json
 import random
 import time
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import ExitStack
 from functools import partial
 from statistics import median
@@ -15,7 +15,7 @@ from pyapp.core.work import finish
 from pyapp.formats.contests.stored import new_contest
 from pyapp.formats.setups.form import read_form
 from pyapp.formats.setups.links import spell
-from pyapp.games import IDS
+from pyapp.games import IDS, game
 from pyapp.storage.parts import pack
 from tools.bench.rig import NAMES, Rig, Rows, interleaved, random_setup
 from tools.bench.start import FIRST_VISIT_MS
@@ -23,6 +23,8 @@ from tools.bench.taps import ROLL
 
 LONG = 10_000
 SIZES = (1000, LONG)
+RECORDS_MS = 1000
+EXTRAS = [f"{name} {number}" for name in NAMES for number in range(1, 21)]
 
 PRESS = """window.press = (words) => [...document.querySelectorAll("#sheet button")]
   .find((button) => button.textContent.startsWith(words)).click(); null"""
@@ -48,10 +50,22 @@ AMONG_DELETIONS = {
 }
 
 
+def _varied_setup() -> dict[str, str]:
+    """A few regulars and many extras, now and then with modifiers, an edge, sides or another tie setting."""
+    rule, seats = game(random.choice(IDS)).rule, random.choice((2, 2, 2, 3))
+    choices: dict[str, Sequence[object]] = {"tie": rule.ties, "mode": ("each", "sides")}
+    for seat in range(1, seats + 1):
+        choices[f"name{seat}"] = EXTRAS
+        choices[f"bonus{seat}"] = (-2, -1, 1, 2, "1d4" if rule.takes_bonus_dice else 3)
+        choices[f"edge{seat}"] = (0, *rule.edges)
+    changes = {key: str(random.choice(values)) for key, values in choices.items() if random.random() < 0.2}
+    return random_setup(rule.id, seats) | changes
+
+
 def contests(count: int) -> Iterator[tuple[str, str]]:
     """Ids and values, under every game."""
     for number in range(count):
-        result = read_form(random_setup(random.choice(IDS), random.choice((2, 2, 2, 3)))).play(random.randrange)
+        result = read_form(_varied_setup()).play(random.randrange)
         now = int(time.time() - 60 * number) * 1000
         contest = new_contest(f"{now:011x}00000", result, now)
         yield contest.id, contest.value
@@ -122,6 +136,8 @@ def long_history(rig: Rig) -> Rows:
             )
             if step in ("Opening", "Filtering"):
                 yield f"{step} 1,000 and 10,000, first screenful", measured, "100 ms", long <= 100
+            elif step == "Records":
+                yield "Records, 1,000 and 10,000", measured, f"{RECORDS_MS:,} ms", long <= RECORDS_MS
             else:
                 yield f"{step}, 1,000 and 10,000", measured, "linear (within 12×)", long <= 12 * short
 

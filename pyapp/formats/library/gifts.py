@@ -74,7 +74,9 @@ def read_gift(value: str) -> Work[Gift]:
             groups.append([])
             for item in items:
                 yield
-                groups[-1].append(kind.decode(within_limit(json.dumps(item, ensure_ascii=False))))
+                encoded = within_limit(json.dumps(item, ensure_ascii=False))
+                yield from kind.reading_ahead(encoded)
+                groups[-1].append(kind.decode(encoded))
         return Gift(*map(tuple, groups))
     except Newer:
         raise Refusal(_("This link is for a newer version of Tussle. Update Tussle to open it."), "give") from None

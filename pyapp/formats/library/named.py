@@ -1,12 +1,15 @@
 """Things that are saved by name, each as one JSON value: characters, house rules and saved contests."""
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import suppress
 from itertools import takewhile
 
 from pyapp.core.recipe import Recipe
+from pyapp.core.work import Work
 from pyapp.formats.fields import VERSION
-from pyapp.formats.library.characters import MAX_SCORES, Character, character_fields, read_character
+from pyapp.formats.lengths import MAX_VALUE
+from pyapp.formats.library.characters import MAX_SCORES, Character, character_fields, read_character, read_score
 from pyapp.formats.library.saved_contests import SavedContest, read_saved_contest, saved_contest_fields
 from pyapp.formats.setups.house import read_recipe, recipe_fields
 from pyapp.formats.stored_dice import made_clear, with_clear_dice
@@ -16,6 +19,8 @@ from pyapp.locales import _
 from pyapp.text.refusal import Refusal
 
 type NamedThing = Character | Recipe | SavedContest
+
+MANY_LETTERS = 1500  # a shorter value is quick to read, whatever its dice
 
 
 class Kind[Item: NamedThing]:
@@ -33,6 +38,15 @@ class Kind[Item: NamedThing]:
             unknown = {key: value for key, value in _fields(replacing).items() if key not in known}
         fields = {"v": str(VERSION), **unknown, **self.write(item)}
         return json.dumps(fields, ensure_ascii=False, separators=(",", ":"))
+
+    def reading_ahead(self, value: str) -> Work[None]:
+        """Dice are slow to read, and remembered once read. After this, `decode` is quick with a hundred of them."""
+        if MANY_LETTERS < len(value) <= MAX_VALUE and self is CHARACTERS:
+            with suppress(Refusal):
+                fields = _fields(value)
+                for key in _score_keys(fields):
+                    read_score(made_clear(fields[key]), key)
+                    yield
 
     def decode(self, value: str) -> Item:
         fields = _fields(value)
@@ -52,9 +66,12 @@ def _fields(value: str) -> dict[str, str]:
     return fields
 
 
+def _score_keys(fields: Fields) -> Iterator[str]:
+    return takewhile(fields.__contains__, (f"score{row}" for row in range(1, MAX_SCORES + 1)))
+
+
 def _stored_character(fields: Fields) -> Character:
-    rows = (f"score{row}" for row in range(1, MAX_SCORES + 1))
-    return read_character({**fields, **{key: made_clear(fields[key]) for key in takewhile(fields.__contains__, rows)}})
+    return read_character({**fields, **{key: made_clear(fields[key]) for key in _score_keys(fields)}})
 
 
 def _stored_recipe(fields: Fields) -> Recipe:

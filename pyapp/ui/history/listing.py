@@ -72,7 +72,7 @@ def _fill_in(app: App, listed: _List) -> None:
     """What can wait until the first rows are on the screen."""
 
     def the_rest() -> Work[None]:
-        for contest_id in listed.ids[:SCREENFUL]:
+        for contest_id in listed.ids[listed.length : SCREENFUL]:
             rows(app.storage, [contest_id], "")  # each is remembered once it has been drawn
             yield
         rules = []

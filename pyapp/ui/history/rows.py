@@ -26,7 +26,7 @@ def rows(storage: Storage, ids: Iterable[str], list_id: str) -> Html:
     """`list_id` keeps the ids of two lists on one page apart."""
     now, found = storage.values.clock(), []
     for contest_id in ids:
-        key = storage.history.last_keys(contest_id)[-1]
+        key = storage.history.latest_key(contest_id)
         found.append((contest_id, *_row(key.removeprefix(CONTEST), storage.values.get(key) or "")))
     days = [list(of_the_day) for _date, of_the_day in groupby(found, lambda row: time.localtime(row[1])[:3])]
     return joined(
