@@ -14,13 +14,15 @@ class WebStorage:
         except JsException:
             self._store = None
         self.blocked = not hasattr(self._store, "getItem")
+        # Looking the method up takes as long as calling it.
+        self._get_item = None if self.blocked else self._store.getItem
 
     def keys(self) -> list[str]:
         # One string across the bridge is far quicker than ten thousand.
         return [] if self.blocked else list(json.loads(window.JSON.stringify(window.Object.keys(self._store))))
 
     def get(self, key: str) -> str | None:
-        value = None if self.blocked else self._store.getItem(key)
+        value = None if self._get_item is None else self._get_item(key)
         return value if isinstance(value, str) else None
 
     def set(self, key: str, value: str) -> bool:

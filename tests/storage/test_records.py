@@ -4,6 +4,7 @@ import pytest
 
 from pyapp.core.dice.die import DICE
 from pyapp.formats.contests.amending import Amendment
+from pyapp.formats.contests.stored import Contest
 from pyapp.formats.setups.form import read_form
 from pyapp.storage.records import records_of
 from tests.formats.samples import any_setup
@@ -80,3 +81,13 @@ def test_every_face_of_every_kind_of_contest_is_counted_under_its_own_die():
         for one in (one for round in result.rounds for throw in round.values() for one in throw.dice):
             thrown[one.die][one.face.value] += 1
     assert finish(records_of(history.each())).faces == thrown
+
+
+def test_contests_like_those_before_them_are_counted_without_asking_the_rule(monkeypatch):
+    history, asked = storage().history, []
+    for seed in range(50):
+        history.add(played("rule=swade&name1=A&score1=8&name2=B&score2=4&bonus2=d10", seeded(seed)))
+    setup = Contest.setup
+    monkeypatch.setattr(Contest, "setup", lambda contest: asked.append(contest) or setup(contest))
+    faces = finish(records_of(history.each())).faces
+    assert (len(asked), {die.kind for die in faces}) == (2, {"d4", "d6", "d8", "d10"})

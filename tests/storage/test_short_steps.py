@@ -86,3 +86,24 @@ def test_all_that_is_not_saved_gets_its_turn_once_there_is_room():
     assert 0 < tab.unsaved < 50
     finish(tab.catch_up())
     assert (tab.unsaved, len(storage(store).characters.all())) == (0, 50)
+
+
+def test_a_character_with_a_hundred_long_notations_is_loaded_a_score_at_a_time():
+    fields = {"v": "4", "name": "Bo"}
+    for row in range(1, 101):
+        fields |= {f"stat{row}": f"Feat {row}", f"score{row}": f"1d73+{{d4,d6}}kh1+2d8ro<=2+d6!+1d54+1d75+{row}"}
+    tab = storage(MemoryStore({f"tussle:character:{0:016}": json.dumps(fields)}))
+    steps = calls_by_step(tab.characters.load())[0]
+    assert (len(tab.characters.named("Bo").scores), max(steps) < sum(steps) / 10) == (100, True)
+
+
+def test_the_history_is_indexed_again_only_when_another_tab_has_changed_the_keys():
+    tab, indexed = storage(store := MemoryStore({f"tussle:c:{1:016}": CONTEST})), []
+    keys = tab.values.keys
+    tab.values.keys = lambda kind: indexed.append(kind) or keys(kind)
+    for _ in range(3):
+        tab.refresh()
+        assert (len(tab.history), len(indexed)) == (1, 1)
+    store.set(f"tussle:c:{2:016}", CONTEST)
+    tab.refresh()
+    assert tab.history.ids() == [f"{2:016}", f"{1:016}"]

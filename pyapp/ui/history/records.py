@@ -1,7 +1,8 @@
 """Head-to-head records, and how fair the dice have been."""
 
+from pyapp.core.work import Work
 from pyapp.locales import _, ngettext, pgettext
-from pyapp.storage.records import Records, Rivalry, records_of
+from pyapp.storage.records import Rivalry, records_of
 from pyapp.text.words import folded
 from pyapp.ui.history.plots import plot
 from pyapp.ui.shell import jobs, sheets
@@ -38,15 +39,19 @@ def _sheet(app: App, counted: _Counted) -> Sheet:
 
 
 def _count(app: App, counted: _Counted) -> None:
-    def done(records: Records) -> None:
-        counted.as_of = as_of
-        counted.rivalries = [(folded(f"{one.leader} {one.trailer}"), one) for one in records.rivalries()]
-        by_use = sorted(records.faces.items(), key=lambda item: -item[1].total())
-        counted.plots = joined(plot(die, rolled) for die, rolled in by_use)
-        sheets.redraw(app)
+    def counting() -> Work[None]:
+        records = yield from records_of(app.storage.history.each())
+        rivalries, plots = [], []
+        for one in records.rivalries():
+            rivalries.append((folded(f"{one.leader} {one.trailer}"), one))
+            yield
+        for die, rolled in sorted(records.faces.items(), key=lambda item: -item[1].total()):
+            plots.append(plot(die, rolled))
+            yield
+        counted.as_of, counted.rivalries, counted.plots = as_of, rivalries, joined(plots)
 
     if (as_of := app.storage.history.changes) != counted.as_of:
-        jobs.run(sheets.JOB, records_of(app.storage.history.each()), done)
+        jobs.run(sheets.JOB, counting(), lambda _unused: sheets.redraw(app))
 
 
 def _rivalries(counted: _Counted, words: str) -> Content:
