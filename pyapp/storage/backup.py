@@ -47,7 +47,7 @@ def export(storage: Storage) -> Work[str]:
     parts = _parts(storage)
     backup: dict[str, dict[str, str]] = {part.name: {} for part in parts} | {"unreadable": {}}
     yield
-    storage.values.listing()
+    storage.values.listing()  # a long step of its own, where there are many keys
     yield
     for key in (yield from in_order(storage.values.keys(""))):
         part = next((part for part in parts if part.owns(key)), None)

@@ -82,7 +82,7 @@ class Deleted:
 
     def add(self, keys: Iterable[str], *, as_copies: bool = False) -> Work[str]:
         """Delete these, the oldest first. Returns the deletion's id. What could not be restored is not deleted."""
-        self._values.listing()
+        self._values.listing()  # a long step of its own, where there are many keys
         yield
         newest = next(self.newest(), None)
         yield

@@ -45,7 +45,8 @@ def many_characters(rig: Rig) -> Rows:
                 offered = median(page.evaluate(TYPE, ["name2", typed]) for typed in typing)
         blocked = max(blocked, blocked_saving)
         measured = f"preview {previewed:.0f} ms, saved in {saved:.0f} ms; input blocked {blocked:.0f} ms"
-        yield f"Pasting {count} characters", measured, "1 s each", max(previewed, saved) <= 1000
+        holds = max(previewed, saved) <= 1000 and blocked <= 50
+        yield f"Pasting {count} characters", measured, "1 s each; blocked 50 ms", holds
         measured = f"first opened in {opened:.0f} ms; a key {keys:.0f} ms, a pick {tapped:.0f} ms"
         yield f"Who, with {count} characters", measured, "16 ms a key or pick", max(keys, tapped) <= 16
         yield f"A key in a name, with {count} characters to offer", f"{offered:.0f} ms", "16 ms", offered <= 16

@@ -10,7 +10,7 @@ from pyapp.core.dice.supply import Supply
 from pyapp.core.faults import Fault
 from pyapp.core.result import Result
 from pyapp.core.setup import Setup
-from pyapp.formats.fields import VERSION, field_of
+from pyapp.formats.fields import SEAT_OF, VERSION, field_of
 from pyapp.formats.lengths import within_limit
 from pyapp.formats.setups.faces import spell_faces, spell_origins, stored_faces
 from pyapp.formats.setups.links import parse, spell
@@ -181,7 +181,7 @@ def read_contest(id: str, value: str) -> Contest:
 @lru_cache(maxsize=4096)  # a long history has the same few names, scores and faces again and again
 def _read_field(pair: str) -> tuple[str, str]:
     key, _sign, value = pair.partition("=")
-    if key in ("dice1", "dice2", "dice3") and _PLAIN_FACES.fullmatch(value):
+    if key in SEAT_OF and _PLAIN_FACES.fullmatch(value):  # numbers need no decoding, and a pool's seldom recur
         return key, value
     return with_clear_dice(parse(pair)).popitem()
 
