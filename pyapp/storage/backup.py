@@ -2,7 +2,6 @@
 
 import json
 from collections.abc import Callable
-from itertools import batched
 from typing import Any, NamedTuple
 
 from pyapp.core.work import Work
@@ -15,14 +14,12 @@ from pyapp.locales import _, ngettext
 from pyapp.storage import sealed
 from pyapp.storage.history import KEY, read_version
 from pyapp.storage.merging import bring_in
-from pyapp.storage.ordering import in_order
 from pyapp.storage.reports import Report
 from pyapp.storage.settings import SETTINGS
 from pyapp.storage.store import Storage
 from pyapp.text.words import quoted
 
 OWN_SETTING = "lang"  # it stays with this browser: a backup may go to someone who speaks another
-JOINED_AT_ONCE = 40  # pieces of JSON, of which a key with its value takes four
 
 
 class Part(NamedTuple):
@@ -49,7 +46,7 @@ def export(storage: Storage) -> Work[str]:
     yield
     storage.values.listing()  # a long step of its own, where there are many keys
     yield
-    for key in (yield from in_order(storage.values.keys(""))):
+    for key in sorted(storage.values.keys("")):
         part = next((part for part in parts if part.owns(key)), None)
         if part and (value := storage.values.get(key)) is not None:
             try:
@@ -60,9 +57,8 @@ def export(storage: Storage) -> Work[str]:
         yield
     backup["settings"] = {name: value for name, value in storage.settings.chosen().items() if name != OWN_SETTING}
     pieces = []
-    encoded = json.JSONEncoder(indent=1).iterencode({"app": "tussle", "version": VERSION, **backup})
-    for batch in batched(encoded, JOINED_AT_ONCE, strict=False):
-        pieces.append("".join(batch))
+    for piece in json.JSONEncoder(indent=1).iterencode({"app": "tussle", "version": VERSION, **backup}):
+        pieces.append(piece)
         yield
     return "".join(pieces)
 

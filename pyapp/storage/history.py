@@ -51,7 +51,7 @@ class History:
         return self._contests()[::-1]
 
     def newest_id(self) -> str:
-        return max(self._contests()[-1:], default="")
+        return ids[-1] if (ids := self._contests()) else ""
 
     def keys(self, contest_id: str) -> list[str]:
         """Of each version, the original first."""

@@ -33,7 +33,6 @@ class KeyValues:
         self.watchers: dict[str, Callable[[str | None], None]] = {}
         self.changes = 0  # goes up whenever what was worked out from storage may be out of date
         self._stored_keys: set[str] = set()  # with their prefix
-        self._by_kind: dict[str, set[str]] = {}  # so that a few are not sought among all the contests
         self._is_listed = False
         self._last_millisecond = 0
 
@@ -49,15 +48,10 @@ class KeyValues:
     def now(self) -> int:
         return int(self.clock() * 1000)
 
-    def keys(self, start: str) -> list[str]:
-        listing, kind = self.listing(), _kind_of(start)
-        if (of_its_kind := self._by_kind.get(kind)) is None:
-            prefix, skip = PREFIX + kind, len(PREFIX)
-            of_its_kind = {key[skip:] for key in listing if key.startswith(prefix)}
-            if kind:
-                self._by_kind[kind] = of_its_kind
-        stored = [*of_its_kind] if start == kind else [key for key in of_its_kind if key.startswith(start)]
-        return stored + [key for key in self.unsaved if key.startswith(start) and PREFIX + key not in listing]
+    def keys(self, kind: str) -> list[str]:
+        start, skip = PREFIX + kind, len(PREFIX)
+        stored = [key[skip:] for key in self.listing() if key.startswith(start)]
+        return stored + [key for key in self.unsaved if key.startswith(kind) and PREFIX + key not in self.listing()]
 
     def has(self, key: str) -> bool:
         return PREFIX + key in self.listing() or key in self.unsaved
@@ -67,7 +61,7 @@ class KeyValues:
         if not self._is_listed:
             self._is_listed = True
             if (keys := set(self.local_storage.keys())) != self._stored_keys:
-                self._stored_keys, self._by_kind = keys, {}
+                self._stored_keys = keys
         return self._stored_keys
 
     def forget(self) -> None:
@@ -89,7 +83,6 @@ class KeyValues:
             return False
         self.unsaved.pop(key, None)
         self._stored_keys.add(PREFIX + key)
-        self._by_kind.get(_kind_of(key), set()).add(key)
         self._changed(key)
         return True
 
@@ -107,14 +100,9 @@ class KeyValues:
         self.held_parts.pop(key, None)
         self.local_storage.remove(PREFIX + key)
         self._stored_keys.discard(PREFIX + key)
-        self._by_kind.get(_kind_of(key), set()).discard(key)
         self._changed(key)
 
     def _changed(self, key: str) -> None:
         self.changes += 1
-        if watcher := self.watchers.get(_kind_of(key)):
+        if watcher := self.watchers.get(key[: key.find(":") + 1]):
             watcher(key)
-
-
-def _kind_of(key: str) -> str:
-    return key[: key.find(":") + 1]

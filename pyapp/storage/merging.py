@@ -8,7 +8,7 @@ from pyapp.core.work import Work, finish
 from pyapp.storage.history import CONTEST, KEY, History
 from pyapp.storage.key_values import SEALED, KeyValues
 from pyapp.storage.merging_contests import plan_contest
-from pyapp.storage.ordering import by_thing, in_order
+from pyapp.storage.ordering import by_thing, newest_first
 from pyapp.storage.reports import Report
 from pyapp.storage.room import store_or_hold
 
@@ -80,7 +80,7 @@ def save_the_unsaved(values: KeyValues, new_merger: Callable[[], Merger], most: 
 def _by_worth(keys: Collection[str]) -> Work[Iterator[list[str]]]:
     """Each thing's keys: what is saved by name in the order that it was made, then the contests from the newest."""
     contests, others = [], []
-    for key in (yield from in_order(keys, newest_first=True)):
+    for key in (yield from newest_first(keys)):
         if key.startswith(CONTEST):
             contests.append(key)
         else:

@@ -10,12 +10,12 @@ SORTED_AT_ONCE = 5000
 MOST_KEYS = 50  # of one thing; more than a contest can have, unless an earlier release stored it
 
 
-def in_order(keys: Iterable[str], *, newest_first: bool = False) -> Work[Iterator[str]]:
+def newest_first(keys: Iterable[str]) -> Work[Iterator[str]]:
     runs = []
     for batch in batched(keys, SORTED_AT_ONCE, strict=False):
-        runs.append(sorted(batch, reverse=newest_first))
+        runs.append(sorted(batch, reverse=True))
         yield
-    return merge(*runs, reverse=newest_first)
+    return merge(*runs, reverse=True)
 
 
 def by_thing(keys: Iterable[str]) -> Iterator[list[str]]:

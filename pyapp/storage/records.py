@@ -3,19 +3,17 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 from functools import lru_cache
-from itertools import combinations
+from itertools import combinations, repeat
 from typing import NamedTuple
 
 from pyapp.core.dice.die import Die
 from pyapp.core.result import NOBODY
 from pyapp.core.work import Work
-from pyapp.formats.contests.kinds_of_dice import KindsOfDice, only_die
+from pyapp.formats.contests.kinds_of_dice import Hands, kinds_of_dice, only_die
 from pyapp.formats.contests.outcomes import outcomes
 from pyapp.formats.contests.stored import Contest
 from pyapp.formats.setups.faces import TOTAL, stored_faces
 from pyapp.text.words import same_name
-
-type Meeting = tuple[int, int, bool]  # two seats, the winner first, and whether they drew instead
 
 _same_name = lru_cache(maxsize=1024)(same_name)
 
@@ -30,11 +28,11 @@ class Rivalry(NamedTuple):
 
 class Records:
     def __init__(self) -> None:
-        self._faces: defaultdict[Die, dict[int, int]] = defaultdict(dict)  # a Counter is slower
+        self.faces: defaultdict[Die, Counter[int]] = defaultdict(Counter)
         self._spelling: dict[str, str] = {}
         self._pairs: defaultdict[tuple[str, ...], Counter[str | None]] = defaultdict(Counter)
-        self._kinds = KindsOfDice()
-        self._meetings: dict[tuple[str, str, int], list[Meeting]] = {}  # by winners, mode and number of seats
+        self._hands: Hands = {}
+        self._meetings: dict[tuple[str, str, int], list[tuple[int, int, bool]]] = {}  # by ending
 
     def add(self, versions: list[Contest]) -> None:
         """Each die that Tussle rolled counts once, and only the latest version has a winner. A link may lie."""
@@ -45,24 +43,15 @@ class Records:
         self._add_meetings(versions[-1])
 
     def _add_faces(self, contest: Contest) -> None:
-        fields, usual = contest.fields, only_die(contest)
+        fields = contest.fields
+        usual = None if "throw" in fields else only_die(contest.rule, fields.get("die", ""))
         for seat in contest.seats:
             rolled = _rolled(fields.get(f"dice{seat}", ""), fields.get(f"from{seat}", ""))
-            if usual and "d" not in fields.get(f"bonus{seat}", ""):
-                self._count(usual, rolled)
-            else:
-                for die, value in zip(self._kinds.of(contest, seat), rolled, strict=False):
-                    self._count(die, [value])
-
-    def _count(self, die: Die, values: Iterable[int | None]) -> None:
-        faces, counts = die.faces, self._faces[die]
-        for value in values:
-            if value is not None and value in faces:
-                counts[value] = counts.get(value, 0) + 1
-
-    @property
-    def faces(self) -> dict[Die, Counter[int]]:
-        return {die: Counter(counts) for die, counts in self._faces.items() if counts}
+            has_bonus_dice = "d" in fields.get(f"bonus{seat}", "")
+            kinds = repeat(usual) if usual and not has_bonus_dice else kinds_of_dice(contest, seat, self._hands)
+            for die, value in zip(kinds, rolled, strict=False):
+                if value is not None and value in die.faces:
+                    self.faces[die][value] += 1
 
     def _add_meetings(self, contest: Contest) -> None:
         names = {}
@@ -75,7 +64,7 @@ class Records:
             if ahead and behind and ahead != behind:
                 self._pairs[(ahead, behind) if ahead < behind else (behind, ahead)][None if drawn else ahead] += 1
 
-    def _meetings_in(self, contest: Contest) -> list[Meeting]:
+    def _meetings_in(self, contest: Contest) -> list[tuple[int, int, bool]]:
         """Most contests end like many others, and that is worked out once."""
         won, mode, count = ending = contest.fields["won"], contest.mode, len(contest.seats)
         if mode == "sides" or (won == NOBODY and count > 2):  # it takes more than the ending to say who met
@@ -110,8 +99,11 @@ def _rolled(dice: str, origins: str) -> list[int | None]:
     return [None if face.entered or face.carried else face.value for face in stored_faces(dice, origins, "")]
 
 
-def _meetings(contest: Contest) -> list[Meeting]:
-    """Allies do not meet, and two who both lost to a third settled nothing between them."""
+def _meetings(contest: Contest) -> list[tuple[int, int, bool]]:
+    """Two seats, the winner first, and whether they drew instead.
+
+    Allies do not meet, and two who both lost to a third settled nothing between them.
+    """
     found = []
     for outcome in outcomes(contest):
         for one, other in combinations(outcome.seats, 2):

@@ -3,7 +3,7 @@
 from pyapp.core.work import Work
 from pyapp.locales import _
 from pyapp.storage.deleted import PART_KEYS
-from pyapp.storage.ordering import by_thing, in_order, thing_of
+from pyapp.storage.ordering import by_thing, newest_first, thing_of
 from pyapp.storage.parts import DamagedPart, pack, unpack
 from pyapp.storage.reports import Report
 from pyapp.storage.room import exchange, store_or_hold
@@ -61,7 +61,7 @@ class _Restoring:
             self.report.unread.append(_("a damaged part of the deletion"))
             return []
         things = []
-        for keys in by_thing((yield from in_order(contents, newest_first=True))):
+        for keys in by_thing((yield from newest_first(contents))):
             things.append({key: contents[key] for key in keys})
             yield
         return things

@@ -15,7 +15,7 @@ from pyapp.text.names import told_apart
 from pyapp.text.words import folded
 
 _WORDS = re.compile(r"&(?:name\d+|stat\d+|house|note)=([^&]*)")
-_KNOWN_VERSIONS = tuple(f"v={version}&" for version in range(1, VERSION + 1))
+_KNOWN_VERSIONS = tuple([f"v={version}&" for version in range(1, VERSION + 1)])
 _UNNAMED = folded(told_apart([""])[1])
 
 

@@ -104,8 +104,6 @@ class Storage:
             yield
             for named in self.all_named():
                 missed |= yield from named.load()
-                named.items()  # sorting thousands is a step of its own
-                yield
         if self.values.unsaved and not self.blocked:
             yield from self._save_the_unsaved()
         return missed or self.unsaved != unsaved

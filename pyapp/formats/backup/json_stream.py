@@ -13,8 +13,6 @@ LONGEST_VALUE = 600_000  # letters as written; with every letter escaped, that i
 _DECODER = json.JSONDecoder()
 _SPACE = re.compile(r"[ \t\r\n]*")
 _INSIDE_A_STRING = re.compile(r'[^"\\]*(?:\\.[^"\\]*)*', re.DOTALL)
-# A key and a string with no escapes, as every contest is, and the comma after them.
-_PLAIN_MEMBER = re.compile(r'[ \t\r\n]*"([^"\\\x00-\x1f]*)": ?"([^"\\\x00-\x1f]{0,9999})",')
 
 
 class NotWhole(ValueError):
@@ -56,22 +54,19 @@ class JsonStream:
             self._at += 1
             return members
         while True:
-            if plain := _PLAIN_MEMBER.match(self._text, self._at):
-                members[plain[1]], self._at = plain[2], plain.end()
+            key = yield from self._value(long_strings=False)
+            if not isinstance(key, str):
+                raise self.not_whole()
+            yield from self._take(":")
+            if depth and (yield from self._next_mark()) == "{":
+                members[key] = yield from self.read_object(depth - 1)
             else:
-                key = yield from self._value(long_strings=False)
-                if not isinstance(key, str):
-                    raise self.not_whole()
-                yield from self._take(":")
-                if depth and (yield from self._next_mark()) == "{":
-                    members[key] = yield from self.read_object(depth - 1)
-                else:
-                    members[key] = yield from self._value(long_strings)
+                members[key] = yield from self._value(long_strings)
             self._members += 1
             if self._members > MAX_MEMBERS:
                 raise TooMany
             yield
-            if not plain and (yield from self._take(",}")) == "}":
+            if (yield from self._take(",}")) == "}":
                 return members
 
     def not_whole(self) -> NotWhole:
