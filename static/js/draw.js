@@ -1,6 +1,8 @@
 // Puts Python's markup on the page. It changes only what differs, so focus, carets and scrolling stay.
 import morphdom from "morphdom";
 
+const MANY_DICE = '.boxes, [data-count="some"], [data-count="many"]';
+
 function keepState(before, after) {
   before.drawn = undefined;
   if (before.tagName === "DETAILS") after.open = before.open;
@@ -23,6 +25,9 @@ export function draw(parts, anew) {
     // A keyboard must not lose its place when a control gives way to another.
     if (hadFocus && !element.contains(document.activeElement)) element.querySelector("button")?.focus({ preventScroll: true });
   }
+  // In place of a :has(), which cards.css warns of.
+  const seats = document.getElementById("seats");
+  seats.toggleAttribute("data-many-dice", Boolean(seats.querySelector(MANY_DICE)));
 }
 
 // Attributes by element id. Null takes one off.

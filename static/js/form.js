@@ -19,7 +19,9 @@ function setSeats(count) {
   while (seats.children.length < count) {
     seats.insertAdjacentHTML("beforeend", document.getElementById("seat").innerHTML.replaceAll("@", seats.children.length + 1));
   }
-  if (document.documentElement.dataset.seats !== String(count)) document.documentElement.dataset.seats = count;
+  if (document.documentElement.dataset.seats === String(count)) return;
+  document.documentElement.dataset.seats = count;
+  seats.dataset.atLeast = Array.from(seats.children, (_, place) => place + 1).join(" ");
 }
 
 export function showFields(values) {
