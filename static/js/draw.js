@@ -1,7 +1,8 @@
 // Puts Python's markup on the page. It changes only what differs, so focus, carets and scrolling stay.
 import morphdom from "morphdom";
 
-const MANY_DICE = '.boxes, [data-count="some"], [data-count="many"]';
+// #seats has each attribute while a card holds such a thing. cards.css says why these are not a :has().
+const HELD = { "data-many-dice": '.boxes, [data-count="some"], [data-count="many"]', "data-places": ".place" };
 
 function keepState(before, after) {
   before.drawn = undefined;
@@ -25,9 +26,8 @@ export function draw(parts, anew) {
     // A keyboard must not lose its place when a control gives way to another.
     if (hadFocus && !element.contains(document.activeElement)) element.querySelector("button")?.focus({ preventScroll: true });
   }
-  // In place of a :has(), which cards.css warns of.
   const seats = document.getElementById("seats");
-  seats.toggleAttribute("data-many-dice", Boolean(seats.querySelector(MANY_DICE)));
+  for (const [name, selector] of Object.entries(HELD)) seats.toggleAttribute(name, Boolean(seats.querySelector(selector)));
 }
 
 // Attributes by element id. Null takes one off.

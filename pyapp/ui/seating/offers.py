@@ -54,7 +54,7 @@ def _withdraw() -> None:
 @cache
 def _listen() -> None:
     """Not on losing the focus alone: Safari gives a tapped button none, so the offer would go before its tap."""
-    page.by_id("setup").insertAdjacentHTML("afterend", '<p id="offered" class="unseen" role="status"></p>')
+    page.by_id("table").insertAdjacentHTML("beforeend", '<p id="offered" class="unseen" role="status"></p>')
 
     @when("click", "body")
     @when("focusin", "body")

@@ -18,12 +18,9 @@ _EXTRAS = {"explosion": pgettext("said of a die", "explosion"), "reroll": pgette
 
 @cache
 def _solid_faces(kind: str) -> str:
-    """A class for each face, since the browser finds a rule by its class far sooner than by :nth-child.
-
-    A sheet makes the page inert, and the browser then styles again all that was not so already.
-    """
+    """A class for each face, since the browser finds a rule by its class far sooner than by :nth-child."""
     bodies = ("".join(f'<i class="f{face + 1}"></i>' for face in range(faces)) for faces in SOLIDS[kind])
-    return "".join(f'<span class="solid" inert>{body}</span>' for body in bodies)
+    return "".join(f'<span class="solid">{body}</span>' for body in bodies)
 
 
 def _kind(die: Die) -> str:
