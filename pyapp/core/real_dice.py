@@ -1,9 +1,10 @@
 """What to ask of a player who throws real dice."""
 
 from collections.abc import Callable, Mapping
+from functools import lru_cache
 from typing import NamedTuple
 
-from pyapp.core.dice.die import Face
+from pyapp.core.dice.die import Die, Face
 from pyapp.core.dice.hands import Hand, Roll
 from pyapp.core.dice.notation import Notation, only, spell
 from pyapp.core.dice.percentile import Percentile
@@ -79,7 +80,17 @@ class Wanted(NamedTuple):
 def opening(setup: Setup, seat: int) -> Wanted | None:
     """The seat's first throw, unless it throws nothing."""
     contestant = setup.at(seat)
+    return Wanted(setup.rule.hand(contestant), contestant.bonus.dice, {}) if opening_dice(setup, seat) else None
+
+
+def opening_dice(setup: Setup, seat: int) -> tuple[Die, ...]:
+    """Those of the seat's first throw, before any explodes."""
+    contestant = setup.at(seat)
     if contestant.fixed or seat not in setup.playing:
-        return None
-    wanted = Wanted(setup.rule.hand(contestant), contestant.bonus.dice, {})
-    return wanted if wanted.places(lambda place: None) else None
+        return ()
+    return _dice_in(setup.rule.hand(contestant), contestant.bonus.dice)
+
+
+@lru_cache(maxsize=32, typed=True)  # every key press asks for each seat's
+def _dice_in(hand: Hand, bonus: Notation | None) -> tuple[Die, ...]:
+    return tuple(place.die for place in Wanted(hand, bonus, {}).places(lambda place: None))

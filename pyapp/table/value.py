@@ -148,7 +148,7 @@ class Table(NamedTuple):
 
     @property
     def form(self) -> Form:
-        return read(self.fields)
+        return _forms.of(self)
 
     @property
     def setup(self) -> Setup:
@@ -168,6 +168,20 @@ class Table(NamedTuple):
 
     def at(self, seat: int) -> Contestant:
         return self.contestants[seat - 1]
+
+
+class _LatestForm:
+    """Drawing twelve cards asks one table for its form some sixty times, and merely listing its fields is slow."""
+
+    latest: tuple[Table, Form] | None = None
+
+    def of(self, table: Table) -> Form:
+        if not (self.latest and self.latest[0] is table):
+            self.latest = table, read(table.fields)
+        return self.latest[1]
+
+
+_forms = _LatestForm()
 
 
 def read(fields: Fields) -> Form:

@@ -1,6 +1,7 @@
 """What each contestant and each side is called."""
 
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from itertools import count
 
 from pyapp.core.setup import Setup
@@ -28,7 +29,10 @@ def told_apart(names: Sequence[str]) -> dict[int, str]:
 
 
 def names(setup: Setup) -> dict[int, str]:
-    return told_apart([contestant.name for contestant in setup.contestants])
+    return dict(_told_apart_once(tuple([contestant.name for contestant in setup.contestants])))
+
+
+_told_apart_once = lru_cache(maxsize=4)(told_apart)  # each card asks for them all
 
 
 def for_sentences(called: Names) -> dict[int, str]:

@@ -6,7 +6,7 @@ from hypothesis import given
 from pyapp.core.contest import Unfinished, play
 from pyapp.core.dice.die import Face
 from pyapp.core.dice.supply import Supply
-from pyapp.core.real_dice import opening
+from pyapp.core.real_dice import Wanted, opening, opening_dice
 from pyapp.formats.setups.links import spell
 from pyapp.text.refusal import Refusal
 from tests.core.strategies import notations, seeds, text_of
@@ -153,3 +153,11 @@ def test_tens_dice_share_the_units_die_of_their_own_throw():
 @pytest.mark.parametrize("roll", ["2d20cs<=12", "5d10cs>=6f1"])
 def test_no_total_is_taken_for_dice_that_are_counted(roll):
     assert not opening(setup_of(f"rule=dice&roll1={roll}&roll2=d6"), 1).takes_total
+
+
+def test_seats_with_the_same_dice_have_them_listed_once(monkeypatch):
+    listed, places = [], Wanted.places
+    monkeypatch.setattr(Wanted, "places", lambda *given: listed.append(given) or places(*given))
+    setup = setup_of("rule=dice&" + "&".join(f"roll{seat}=2d97&bonus{seat}=d3" for seat in (1, 2, 3)))
+    assert [[die.kind for die in opening_dice(setup, seat)] for seat in setup.seats] == [["d97", "d97", "d3"]] * 3
+    assert len(listed) == 1

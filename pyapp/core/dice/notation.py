@@ -1,5 +1,6 @@
 """Dice notation as a tree of rolls, groups and a number, and its standard spelling."""
 
+from functools import cached_property
 from typing import NamedTuple
 
 from pyapp.core.dice.die import Die
@@ -85,6 +86,10 @@ class Notation:
         return self.number + sum(sign * term.throw(roller) for sign, term in self.terms)
 
     def span(self) -> tuple[int, int]:
+        return self._span
+
+    @cached_property  # each throw is judged against it
+    def _span(self) -> tuple[int, int]:
         ends = [sorted(sign * end for end in term.span()) for sign, term in self.terms]
         low, high = (self.number + sum(pair[which] for pair in ends) for which in (0, 1))
         return (-ENDLESS if low < -ENDLESS // 2 else low), (ENDLESS if high > ENDLESS // 2 else high)

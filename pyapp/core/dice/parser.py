@@ -1,6 +1,7 @@
 """Reads dice notation as people type it. Where tools disagree on a spelling, it offers the clear ones."""
 
 import re
+from functools import lru_cache
 from typing import Any, Literal, NamedTuple
 
 from pyapp.core.dice import unclear_spellings
@@ -34,6 +35,7 @@ class Part(NamedTuple):
     label: str
 
 
+@lru_cache(maxsize=32)  # every key press reads the whole table again
 def parse(text: str) -> Notation:
     """Raises a Fault with the facts `text`, `start`, `stop` and `fixes`."""
     return Parser(text).whole()

@@ -16,7 +16,12 @@ _SEATS = {str(seat): seat for seat in range(1, MAX_SEATS + 1)}
 
 def seats_in(terms: Fields, key: str) -> tuple[int, ...]:
     """Those that `asked` or `withheld` lists."""
-    listed = terms[key].split(",") if key in terms else []
+    return _seats(terms[key]) if key in terms else ()
+
+
+@lru_cache(maxsize=8)  # each reply is held against the list
+def _seats(text: str) -> tuple[int, ...]:
+    listed = text.split(",")
     if not all(seat in _SEATS for seat in listed):
         raise Broken
     return tuple(sorted({_SEATS[seat] for seat in listed}))

@@ -60,12 +60,11 @@ def read_form(fields: Fields) -> Form:
 
 def _dice_of(setup: Setup, seat: int) -> set[Die]:
     """The kinds that a seat's faces may be of. Which face is of which kind shows only when the contest is played."""
-    from pyapp.core.real_dice import opening
+    from pyapp.core.real_dice import opening_dice
 
     if setup.rule.takes_notation and not setup.at(seat).roll:
         return set()
-    wanted = opening(setup, seat)
-    return {place.die for place in wanted.places(lambda place: None)} if wanted else {setup.rule.die}
+    return set(opening_dice(setup, seat)) or {setup.rule.die}
 
 
 def rematch_fields(setup: Setup) -> dict[str, str]:

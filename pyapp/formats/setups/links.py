@@ -1,5 +1,6 @@
 """Set-ups and results as query strings."""
 
+from functools import lru_cache
 from urllib.parse import parse_qsl, urlencode
 
 from pyapp.core.setup import MAX_SEATS
@@ -17,7 +18,12 @@ LINK_FIELDS = rows(*ON_THE_TABLE, "dice", "seal", "link")
 
 
 def parse(query: str) -> dict[str, str]:
-    return {key.strip().lower(): value for key, value in parse_qsl(query, keep_blank_values=True)}
+    return dict(_pairs(query))
+
+
+@lru_cache(maxsize=2)  # a link that arrives is checked, sorted and read
+def _pairs(query: str) -> list[tuple[str, str]]:
+    return [(key.strip().lower(), value) for key, value in parse_qsl(query, keep_blank_values=True)]
 
 
 def spell(fields: Fields) -> str:

@@ -26,14 +26,15 @@ def arrived(table: Table, storage: Storage) -> tuple[Table, News | None]:
     visit, news = table.sealed, None
     if not visit or table.in_wiki:
         return opened(table, storage), None
+    keys = parse(visit.link)
     try:
-        if "reply" in parse(visit.link):
+        if "reply" in keys:
             reply = read_reply(visit.link)
             roll = storage.sealed_rolls.get(reply.challenge_id)
             if roll and (roll.secret or reply in roll.replies.values()):
                 news = received(reply, roll, storage) if roll.secret else None
                 table = table._replace(phase=visit._replace(link=roll.challenge.link, seat=reply.seat))
-        elif "secret" in parse(visit.link):
+        elif "secret" in keys:
             found = read_result(visit.link)
             roll = storage.sealed_rolls.get(found.secret.challenge.id)
             if objection := _objection(found, roll, storage):

@@ -36,11 +36,10 @@ def seated(table: Table, seat: int, storage: Storage) -> Table:
     """With what this browser knows of them, where the seat is still blank."""
     visit, _unused = visit_of(table)
     one, find = table.at(seat), storage.characters.named
-    earlier = [
-        before.one for before in _earlier_throws(storage) if before.terms.get("rule") == table.fields.get("rule")
-    ]
+    throws = list(_earlier_throws(storage))
+    earlier = [before.one for before in throws if before.terms.get("rule") == table.settings.get("rule")]
     if not one.get("name") and table.typing != f"name{seat}":
-        one = one.changed(name=_usual_name(storage, table))
+        one = one.changed(name=_usual_name(storage, table, throws))
     saved = brought(find(one.get("name")), one.get("stat"), table.setup.rule) if one.get("name") else {}
     same = next((other for other in earlier if _is_same_role(one, other)), None)
     offered = saved or ({key: same.get(key) for key in ("stat", "score", "roll")} if same else {})
@@ -55,10 +54,10 @@ def _is_same_role(one: Contestant, other: Contestant) -> bool:
     return is_same_ability and same_name(one.get("name")) == same_name(other.get("name"))
 
 
-def _usual_name(storage: Storage, table: Table) -> str:
+def _usual_name(storage: Storage, table: Table, throws: list[_Earlier]) -> str:
     """Their only character, or whom they last threw as, unless that one has a seat already."""
     characters = storage.characters.all()
-    last = next((before.one.get("name") for before in _earlier_throws(storage)), "")
+    last = throws[0].one.get("name") if throws else ""
     name = characters[0].name if len(characters) == 1 else last
     return "" if any(same_name(one.get("name")) == same_name(name) for one in table.contestants) else name
 

@@ -1,11 +1,12 @@
 """The part of a card where dice land: blank, tumbling, at rest, or waiting for real ones."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from itertools import accumulate
 from typing import NamedTuple
 
 from pyapp.core.dice.die import Die
 from pyapp.core.dice.roller import RolledDie
-from pyapp.core.real_dice import opening
+from pyapp.core.real_dice import opening_dice
 from pyapp.core.result import Result, Throw
 from pyapp.core.setup import Setup
 from pyapp.core.ties import ACTOR
@@ -59,17 +60,9 @@ def _room(setup: Setup) -> int:
 
 
 def blank(setup: Setup, seat: int, *, flat: bool = False) -> Html:
-    wanted = opening(setup, seat)
-    kinds = [place.die for place in wanted.places(lambda _place: None)] if wanted else []
-    kinds = kinds[: _room(setup)]
-    return joined(
-        [
-            _dice_box(
-                blank_dice(kinds, solid=not flat and _faces(kinds) * len(setup.seats) <= MOST_WAITING_FACES), len(kinds)
-            ),
-            _number_to_come(setup),
-        ]
-    )
+    kinds = opening_dice(setup, seat)[: _room(setup)]
+    solid = not flat and _fit(kinds, MOST_WAITING_FACES // len(setup.seats))
+    return joined([_dice_box(blank_dice(kinds, solid=solid), len(kinds)), _number_to_come(setup)])
 
 
 def _number_to_come(setup: Setup) -> Html:
@@ -80,13 +73,14 @@ def _number_to_come(setup: Setup) -> Html:
     )
 
 
-def _faces(kinds: Iterable[Die]) -> int:
-    return sum(sum(SOLIDS.get(die.kind, ())) for die in kinds)
+def _fit(kinds: Iterable[Die], most_faces: int) -> bool:
+    """It stops counting at the limit, since every card asks about the whole table."""
+    return all(faces <= most_faces for faces in accumulate(sum(SOLIDS.get(die.kind, ())) for die in kinds))
 
 
 def can_be_solid(result: Result) -> bool:
     throws = filter(None, map(result.deciding_throw, result.setup.seats))
-    return _faces(one.die for throw in throws for one in throw.dice) <= MOST_SOLID_FACES
+    return _fit((one.die for throw in throws for one in throw.dice), MOST_SOLID_FACES)
 
 
 def _other_dice(throws: Sequence[Sequence[RolledDie]], seat: int) -> Html:
