@@ -26,6 +26,7 @@ def clipboard(player):
 
 
 def scanned(player):
+    expect(player.find("#qr svg")).to_be_visible()
     (code,) = zxingcpp.read_barcodes(Image.open(io.BytesIO(player.find("#qr").screenshot())))
     return code.text
 

@@ -1,11 +1,11 @@
 """Text on its way out: to the share sheet, the clipboard or a camera. Each starts inside the tap, as Safari needs."""
 
-from functools import lru_cache
-
 from pyapp.browser import device, page
+from pyapp.browser.timer import Timer
 from pyapp.locales import _
 from pyapp.ui.shell import notices
 from pyapp.ui.shell.app import App
+from pyapp.ui.shell.guard import guarded
 from pyapp.ui.shell.markup import Content, Html, button, hint, html
 
 # Bytes: 77 squares across, each nearly 3 px or half a millimetre on a phone. A camera cannot part finer ones.
@@ -31,11 +31,27 @@ def buttons(id: str, copy_label: str, share_label: str) -> Content:
     return button(copy_label, copy, id, look="primary")
 
 
-@lru_cache(maxsize=1)
 def qr_code(link: str) -> Html:
-    if len(link.encode()) <= MOST_IN_A_CODE and (code := device.qr_code(link)):
-        return html('<div id="qr" class="qr" role="img" aria-label="{}">{}</div>', _("QR code of the link"), Html(code))
-    return hint(_("This link is too long for a QR code that a phone could scan. Send it as a link."))
+    """A new one is a white square for a frame, since making it takes as long as opening its sheet."""
+    if len(link.encode()) > MOST_IN_A_CODE:
+        return hint(_("This link is too long for a QR code that a phone could scan. Send it as a link."))
+    if link not in _latest_code:
+        _code_timer.start_after_next_frame()
+    template = '<div id="qr" class="qr" role="img" aria-label="{}" data-link="{}">{}</div>'
+    return html(template, _("QR code of the link"), link, Html(_latest_code.get(link, "")))
+
+
+@guarded
+def _fill_the_code() -> None:
+    if square := page.find("#qr:empty"):
+        link = square.getAttribute("data-link")
+        _latest_code.clear()
+        _latest_code[link] = device.qr_code(link) or ""
+        page.draw({"qr": _latest_code[link]}, anew=True)
+
+
+_latest_code: dict[str, str] = {}  # by its link
+_code_timer = Timer(_fill_the_code)
 
 
 async def send(app: App, id: str) -> None:
