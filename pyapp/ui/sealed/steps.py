@@ -1,30 +1,19 @@
 """Keeps the table in step with a sealed roll, and does what the big button says."""
 
+from collections.abc import Callable
+
 from pyapp.locales import _, pgettext
 from pyapp.table import keys
 from pyapp.table.sealed import asking, opening, throwing
 from pyapp.table.sealed.visit import moving, shown_anyway, visit_of
+from pyapp.table.sealed_state import SealedState
 from pyapp.table.undo import own
 from pyapp.ui import history
 from pyapp.ui.sealed import sending
 from pyapp.ui.shell import notices
 from pyapp.ui.shell.app import App
 
-# Translators: the big button, at most 22 characters.
-_WAY_BACK = _("Back to my table")
-_LABELS = {
-    # Translators: a verb, at most 22 characters. A player throws their dice under a cup; the GM’s Roll lifts it.
-    "to throw": pgettext("the big button", "Throw"),
-    # Translators: the big button, at most 22 characters.
-    "thrown": _("Show my reply"),
-    # Translators: a verb, at most 22 characters.
-    "waiting": pgettext("the big button", "Roll"),
-    # Translators: the big button, at most 22 characters.
-    "revealed": _("Send the result"),
-    # Translators: the big button, at most 22 characters.
-    "elsewhere": _("Show the reply to copy"),
-    "broken": _WAY_BACK,
-}
+type Step = tuple[str, Callable[[App], object]]  # the big button's label, and what it does
 
 
 def follow(app: App) -> None:
@@ -53,34 +42,55 @@ def land(app: App) -> None:
 
 
 def label(app: App) -> str:
-    _visit, state = visit_of(app.table)
-    if state.stage == "broken" and state.is_disputed:
-        # Translators: the big button, at most 22 characters. “It” is a result.
-        return _("Show it anyway")
-    if state.stage == "revealed" and not state.is_gm:
-        # Translators: the big button, at most 22 characters.
-        return _WAY_BACK if state.contest_id else _("Keep in my history")
-    return _LABELS[state.stage]
+    return _next_step(visit_of(app.table)[1])[0]
 
 
 def take_the_next(app: App) -> None:
     _unused, state = visit_of(app.table)
     notices.dismiss()
-    if state.is_moving:
-        land(app)
-    elif state.stage == "to throw":
-        app.move(keys.done_typing(app.table, app.character))
-        app.move(throwing.thrown(app.table, app.storage, app.random_below))
-    elif state.stage == "waiting":
-        app.move(asking.rolled(app.table, app.storage))
-    elif state.stage in ("thrown", "elsewhere") or state.is_gm:
-        sending.show(app)
-    elif state.stage == "revealed" and not state.contest_id:
-        history.keep_result(app)
-    elif state.stage == "broken" and state.is_disputed:
-        app.move(shown_anyway(app.table))
-    else:
-        leave(app)
+    take = land if state.is_moving else _next_step(state)[1]
+    take(app)
+
+
+def _next_step(state: SealedState) -> Step:
+    match state.stage:
+        case "to throw":
+            # Translators: a verb, at most 22 characters. A player throws dice under a cup; the GM’s Roll lifts it.
+            return pgettext("the big button", "Throw"), _throw
+        case "thrown":
+            # Translators: the big button, at most 22 characters.
+            return _("Show my reply"), sending.show
+        case "waiting":
+            # Translators: a verb, at most 22 characters.
+            return pgettext("the big button", "Roll"), _roll
+        case "elsewhere":
+            # Translators: the big button, at most 22 characters.
+            return _("Show the reply to copy"), sending.show
+        case "revealed" if state.is_gm:
+            # Translators: the big button, at most 22 characters.
+            return _("Send the result"), sending.show
+        case "revealed" if not state.contest_id:
+            # Translators: the big button, at most 22 characters.
+            return _("Keep in my history"), history.keep_result
+        case "broken" if state.is_disputed:
+            # Translators: the big button, at most 22 characters. “It” is a result.
+            return _("Show it anyway"), _show_anyway
+        case _:
+            # Translators: the big button, at most 22 characters.
+            return _("Back to my table"), leave
+
+
+def _throw(app: App) -> None:
+    app.move(keys.done_typing(app.table, app.character))
+    app.move(throwing.thrown(app.table, app.storage, app.random_below))
+
+
+def _roll(app: App) -> None:
+    app.move(asking.rolled(app.table, app.storage))
+
+
+def _show_anyway(app: App) -> None:
+    app.move(shown_anyway(app.table))
 
 
 def leave(app: App) -> None:
