@@ -9,7 +9,7 @@ from pyapp.browser.randomness import random_below
 from pyapp.browser.storage import WebStorage
 from pyapp.storage.store import Storage
 from pyapp.table.value import Table
-from pyapp.ui import embed, library, rules, sealed, seating, warm_up
+from pyapp.ui import embed, first_taps, library, rules, sealed, seating, warm_up
 from pyapp.ui.actions import ACTIONS
 from pyapp.ui.backup import status
 from pyapp.ui.history import beside
@@ -34,6 +34,7 @@ app.watch_table(library.offer_gift)
 status.start(app)
 memory.start(app)
 warm_up.bind(random_below)
+first_taps.prepare(app)
 page.announce_ready()
 
 # What start-up made lives as long as the page, so the collector need never walk it.

@@ -187,10 +187,29 @@ def test_a_card_first_touched_after_a_deploy_rolls_on_that_one_tap(visit, host):
     assert player.winner(1) == "1"
 
 
+def modules_once_idle(player):
+    while player.python("from pyapp.ui.shell import preloading; len(preloading._waiting)"):
+        player.page.wait_for_timeout(50)
+    return player.python("import sys; ' '.join(sys.modules)").split()
+
+
 def test_a_start_and_a_roll_run_none_of_the_slow_modules(visit):
     player = visit(SURE_WIN)
     player.roll()
-    loaded = player.python("import sys; ' '.join(sys.modules)").split()
-    assert "json.decoder" in loaded
+    loaded = modules_once_idle(player)
+    assert {"json.decoder", "pyapp.ui.seating.who", "pyapp.ui.history.listing"} <= set(loaded)
     assert [name for name in loaded if "seal" in name or name in ("hashlib", "hmac")] == ["pyapp.ui.sealed"]
     assert not {"asyncio.events", "dis", "codeop"} & set(loaded)  # what asyncio, inspect and traceback import
+
+
+def test_a_sealed_roll_is_loaded_while_it_is_on_offer(visit):
+    player = visit(SURE_WIN)
+    player.tap("Share this set-up")
+    assert {"hmac", "pyapp.ui.table.cups"} <= set(modules_once_idle(player))
+
+
+def test_a_card_loads_nothing_ahead(visit):
+    player = visit(f"embed=1&{SURE_WIN}", state="idle")
+    player.hook("roll").click()
+    assert player.winner(1) == "1"
+    assert "pyapp.ui.seating.who" not in modules_once_idle(player)

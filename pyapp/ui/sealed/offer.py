@@ -11,6 +11,9 @@ from pyapp.text.words import listed
 from pyapp.ui.shell import sheets
 from pyapp.ui.shell.app import App
 from pyapp.ui.shell.markup import Content, button, choice, html, isolated
+from pyapp.ui.shell.preloading import preload
+
+FOR_ASKING = ("formats.sealed.hashing", "storage.sealed", "ui.sealed.steps", "ui.table.seal", "ui.table.cups")
 
 
 def _table(app: App) -> Table:
@@ -23,6 +26,7 @@ def _picked(app: App) -> list[int]:
 
 
 def offer(app: App) -> Content:
+    preload(app, FOR_ASKING)
     table, picked = _table(app), _picked(app)
     named = listed(words.called(table.setup, picked)) or _("Nobody")
     seats = [
