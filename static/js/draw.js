@@ -1,6 +1,9 @@
 // Puts Python's markup on the page. It changes only what differs, so focus, carets and scrolling stay.
 import morphdom from "morphdom";
 
+// #seats has each attribute while a card holds such a thing. cards.css says why these are not a :has().
+const HELD = { "data-many-dice": '.boxes, [data-count="some"], [data-count="many"]', "data-places": ".place" };
+
 function keepState(before, after) {
   before.drawn = undefined;
   if (before.tagName === "DETAILS") after.open = before.open;
@@ -23,6 +26,8 @@ export function draw(parts, anew) {
     // A keyboard must not lose its place when a control gives way to another.
     if (hadFocus && !element.contains(document.activeElement)) element.querySelector("button")?.focus({ preventScroll: true });
   }
+  const seats = document.getElementById("seats");
+  for (const [name, selector] of Object.entries(HELD)) seats.toggleAttribute(name, Boolean(seats.querySelector(selector)));
 }
 
 // Attributes by element id. Null takes one off.
