@@ -7,7 +7,7 @@ from pyapp.locales import _, ngettext
 from pyapp.ui import history, library
 from pyapp.ui.backup import changing
 from pyapp.ui.library import gifts, merging, previews, unreadable
-from pyapp.ui.shell import sheets
+from pyapp.ui.shell import jobs, sheets
 from pyapp.ui.shell.app import App
 from pyapp.ui.shell.lasting import lasting_marks
 from pyapp.ui.shell.markup import Content, button, choice, hint, html, icon_button, isolated, row, text_field
@@ -18,7 +18,13 @@ AT_A_TIME = 40
 
 
 def show(app: App) -> None:
-    sheets.show(app, _sheet, merging.Offers())
+    def loaded(_missed: bool) -> None:
+        if sheets.depth() == depth:  # or else the player has gone elsewhere meanwhile
+            sheets.show(app, _sheet, merging.Offers())
+
+    # Thousands may still be loading, and drawing the sheet would read all the rest in one step.
+    depth = sheets.depth()
+    jobs.run("listing characters", app.storage.characters.load(), loaded)
 
 
 def _listed(app: App) -> list[Character]:
