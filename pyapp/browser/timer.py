@@ -1,9 +1,28 @@
-"""A timer that can be set again and again on one proxy."""
+"""Calling back later, again and again on one proxy."""
 
 from collections.abc import Callable
 
 from pyscript import window
 from pyscript.ffi import create_proxy
+
+
+class NextTurn:
+    """Calls back as soon as waiting input has been answered. Timers that follow one another are held to 4 ms apart."""
+
+    def __init__(self, callback: Callable[[], object]) -> None:
+        self._callback = callback
+        self._is_asked = False
+        self._channel = window.MessageChannel.new()
+        self._channel.port1.onmessage = create_proxy(self._arrive)
+
+    def ask(self) -> None:
+        if not self._is_asked:
+            self._is_asked = True
+            self._channel.port2.postMessage(None)
+
+    def _arrive(self, _message: object) -> None:
+        self._is_asked = False
+        self._callback()
 
 
 class Timer:

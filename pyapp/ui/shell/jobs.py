@@ -4,7 +4,7 @@ from collections.abc import Callable, Generator
 from time import perf_counter
 from typing import Any
 
-from pyapp.browser.timer import Timer
+from pyapp.browser.timer import NextTurn
 from pyapp.ui.shell.guard import guarded
 
 FIRST_SLICE = 0.004  # seconds; inside the tap or key press that asked for it
@@ -29,7 +29,7 @@ def cancel(name: str) -> None:
 def _advance(name: str, seconds: float) -> None:
     work, done = _jobs.pop(name)  # a job that raises is not put back
     if _jobs:
-        _timer.start()
+        _next_turn.ask()
     deadline = perf_counter() + seconds
     try:
         while perf_counter() < deadline:
@@ -38,7 +38,7 @@ def _advance(name: str, seconds: float) -> None:
         done(finished.value)
     else:
         _jobs[name] = work, done
-        _timer.start()
+        _next_turn.ask()
 
 
 @guarded
@@ -47,4 +47,4 @@ def _next_slice() -> None:
         _advance(next(iter(_jobs)), SLICE)  # an unfinished job goes to the back, so they take turns
 
 
-_timer = Timer(_next_slice)
+_next_turn = NextTurn(_next_slice)
