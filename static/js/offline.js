@@ -11,7 +11,7 @@ const workers = (() => {
   }
 })();
 const fetched = new Map();
-const IDLE_MS = 2000;
+const IDLE_MS = 1000;
 const KEEPING_CODE_MS = 5000; // for the browser to finish compiling what ran hot, and to store it
 const openCache = () => caches.open(`tussle:${new URL(".", location)}`);
 
