@@ -7,6 +7,7 @@ from pyodide.ffi import JsException
 from pyscript import window
 from pyscript.ffi import to_js
 
+from pyapp.browser.promises import call
 from pyapp.browser.surroundings import Surroundings
 
 _navigator = window.navigator
@@ -31,9 +32,7 @@ def can_share() -> bool:
 async def share(link: str, text: str = "") -> bool:
     """False where there is no share sheet. Closing the sheet unused counts as done."""
     try:
-        await _navigator.share(to_js({"title": "Tussle", "url": link} | ({"text": text} if text else {})))
-    except AttributeError:
-        return False
+        await call(_navigator, "share", to_js({"title": "Tussle", "url": link} | ({"text": text} if text else {})))
     except JsException as error:
         return bool(error.name == "AbortError")
     return True
@@ -49,7 +48,7 @@ def can_share_files() -> bool:
 
 async def share_file(name: str, media_type: str, text: str) -> Literal["shared", "closed", "refused"]:
     try:
-        await _navigator.share(_as_shared(name, media_type, text))
+        await call(_navigator, "share", _as_shared(name, media_type, text))
     except JsException as error:
         return "closed" if error.name == "AbortError" else "refused"
     return "shared"
@@ -57,7 +56,7 @@ async def share_file(name: str, media_type: str, text: str) -> Literal["shared",
 
 async def copy(text: str) -> bool:
     try:
-        await _navigator.clipboard.writeText(text)
+        await call(_navigator.clipboard, "writeText", text)
     except AttributeError, JsException:
         return False
     return True
@@ -72,14 +71,14 @@ def qr_code(link: str) -> str | None:
 
 
 async def read_file(file: Any) -> bytes:
-    return bytes((await file.arrayBuffer()).to_bytes())
+    return bytes((await call(file, "arrayBuffer")).to_bytes())
 
 
 async def fetch_text(address: str) -> str:
     """Empty if it cannot be had."""
     try:
-        response = await window.fetch(address)
-        return str(await response.text()) if response.ok else ""
+        response = await call(window, "fetch", address)
+        return str(await call(response, "text")) if response.ok else ""
     except JsException:
         return ""
 
@@ -110,9 +109,9 @@ async def stay_awake(wanted: bool) -> bool:
     """Whether the device went along with it. The browser lets go whenever the page is hidden."""
     global _wake_lock
     if _wake_lock:
-        _wake_lock.release()  # not awaited: Safari grants the next only inside the tap
+        call(_wake_lock, "release")  # not awaited: Safari grants the next only inside the tap
     try:
-        _wake_lock = await _navigator.wakeLock.request("screen") if wanted else None
+        _wake_lock = await call(_navigator.wakeLock, "request", "screen") if wanted else None
     except AttributeError, JsException:
         return False
     return True

@@ -12,6 +12,7 @@ import { loader, startPython } from "./loading.js";
 import { applyLook, embedded } from "./look.js";
 import { rememberSoon, startMemory, takeOver } from "./memory.js";
 import { addStep, setSheetDepth, startNavigation } from "./navigation.js";
+import { call } from "./promises.js";
 import { startSelecting } from "./selecting.js";
 import { startSigns } from "./sign.js";
 import { startSteppers } from "./steppers.js";
@@ -26,6 +27,7 @@ window.tussle = {
   embedded,
   card,
   applyLook,
+  call,
   clatter,
   addStep,
   setSheetDepth,

@@ -205,7 +205,7 @@ def test_a_start_and_a_roll_run_none_of_the_slow_modules(visit):
     loaded = modules_once_idle(player)
     assert {"json.decoder", "pyapp.ui.seating.who", "pyapp.ui.history.listing"} <= set(loaded)
     assert [name for name in loaded if "seal" in name or name in ("hashlib", "hmac")] == ["pyapp.ui.sealed"]
-    assert not {"asyncio.events", "codeop"} & set(loaded)  # what asyncio and traceback import
+    assert "codeop" not in loaded  # what traceback imports
 
 
 def test_a_sealed_roll_is_loaded_while_it_is_on_offer(visit):

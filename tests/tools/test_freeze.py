@@ -37,11 +37,11 @@ def test_whatever_is_cut_or_missing_fails_the_build_and_is_named(freeze):
     built = freeze(
         "import html, os, urllib.parse as urls\n"
         "def on_a_tap(text):\n"
-        "    import logging, tkinter\n"
+        "    import asyncio, tkinter\n"
         "    return html.unescape(text), urls.urlsplit(text), os.startfile\n"
     )
     assert built.returncode == 1
-    for fault in ("html.entities.html5", "ipaddress.ip_address", "logging", "tkinter", "os.startfile"):
+    for fault in ("html.entities.html5", "ipaddress.ip_address", "asyncio", "tkinter", "os.startfile"):
         assert f"→ {fault}, which" in built.stderr
     assert "pyapp/feature.py → html.unescape → " in built.stderr
 
@@ -63,7 +63,7 @@ def test_what_the_library_imports_only_when_called_is_shipped(freeze, trimmed):
 @pytest.mark.parametrize(
     ("change", "message"),
     [
-        ("PATCHES['json'] = [('no such text', '')]", "json no longer holds 'no such text'"),
+        ("DEFERRED['telnetlib'] = ''", "Nothing to cut: telnetlib"),
         ("STAND_INS['telnetlib'] = ''", "stand-in for telnetlib replaces nothing"),
     ],
 )

@@ -3,36 +3,21 @@
 The build fails if one of them no longer applies, or if the app can reach something that a stand-in lacks.
 """
 
-_EMPTY = "__all__ = ()"
-_LAST_OF_ASYNCIO = 'has no attribute {name!r}")'
-
 # In place of what is imported at start but no web page can use. A name set to None only lets an import pass.
 STAND_INS = {
-    # asyncio imports these, and reads a few constants for its default arguments. Pyodide brings its own event loop.
-    "asyncio.base_events": _EMPTY,
-    "socket": "from _socket import *",
-    "signal": "from _signal import *",
-    "subprocess": "PIPE, STDOUT, DEVNULL = -1, -2, -3",
-    **{f"asyncio.{part}": _EMPTY for part in ("streams", "subprocess", "protocols", "transports", "threads")},
-    **{f"asyncio.{part}": _EMPTY for part in ("locks", "queues", "taskgroups")},
-    "asyncio.unix_events": "from .events import _BaseDefaultEventLoopPolicy as _DefaultEventLoopPolicy; __all__ = ()",
-    # Slow to import, and only for looks: colours in a terminal, asyncio's call graphs and its debug log.
+    # Tussle needs no event loop: see pyapp/browser/promises.py.
+    "asyncio": "get_event_loop = None",
+    "pyodide.webloop": "def _initialize_event_loop(): pass",
+    # Slow to import, and only for looks: colours in a terminal.
     "_colorize": (
         "class Plain(str):\n"
         "    def __getattr__(self, name): return self\n"
         "def get_theme(**_): return Plain()\n"
         "def can_colorize(**_): return False"
     ),
-    "asyncio.graph": _EMPTY,
-    "logging": (
-        "DEBUG = 10\n"
-        "class Printer:\n"
-        "    def __getattr__(self, level): return lambda *message, **_: print(*message)\n"
-        "def getLogger(name): return Printer()"
-    ),
     # Large, and only for html.unescape and for host names in urllib.parse.urlsplit.
     "html.entities": "html5 = None",
-    "ipaddress": _EMPTY,
+    "ipaddress": "",
     # Slow to import, and `when` only asks whether its target is one of these.
     "pyscript.web": "class Element: pass\nclass ElementCollection: pass",
     # The signatures that help() would show for Pyodide's own functions.
@@ -49,7 +34,6 @@ STAND_INS = {
 # Imported at start but seldom used then. Each runs when one of its names is first asked for, and until then only
 # this does. `__later__(name)` is a function that can be imported now and runs the module when it is called.
 DEFERRED = {
-    "asyncio": "get_event_loop = __later__('get_event_loop')",
     "base64": "",
     "traceback": "print_exception = __later__('print_exception')",
     # Starting runs five fixed lines of Python, which need none of eval_code's tokenizing and rewriting.
@@ -64,15 +48,6 @@ DEFERRED = {
         "    return eval(last, globals)"
     ),
     "pyodide.code": "from _pyodide._base import eval_code",
-}
-
-# Pairs of a text that occurs once in the module and what takes its place.
-PATCHES = {
-    # The event loop is set up when asyncio runs, not before.
-    "pyodide": [("from .webloop import _initialize_event_loop", "def _initialize_event_loop(): pass")],
-    "asyncio": [
-        (_LAST_OF_ASYNCIO, f"{_LAST_OF_ASYNCIO}\nimport pyodide.webloop as _loop; _loop._initialize_event_loop()")
-    ],
 }
 
 # The libraries of requirements.txt, each in a pack that is fetched when first needed, and the modules left out of it.

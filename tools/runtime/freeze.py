@@ -14,7 +14,7 @@ from typing import Any
 
 from tools.runtime import packs
 from tools.runtime.compiling import compiled
-from tools.runtime.cuts import DEFERRED, FETCHED, PATCHES, STAND_INS
+from tools.runtime.cuts import DEFERRED, FETCHED, STAND_INS
 from tools.runtime.parts import PARTS, part_of
 from tools.runtime.reach import Reach
 
@@ -120,18 +120,12 @@ def resources_of(package: str) -> Sources:
 
 
 def with_cuts(library: Sources) -> Sources:
-    paths = {module_at(path): path for path in library}
     for module, source in STAND_INS.items():
         if not source_of(module):
             raise LookupError(f"The stand-in for {module} replaces nothing")
         library[f"{module.replace('.', '/')}.py"] = source.encode()
-    if absent := (DEFERRED.keys() | PATCHES.keys()) - paths.keys():
+    if absent := DEFERRED.keys() - set(map(module_at, library)):
         raise LookupError(f"Nothing to cut: {', '.join(absent)}")
-    for module, patches in PATCHES.items():
-        for old, new in patches:
-            if library[paths[module]].count(old.encode()) != 1:
-                raise LookupError(f"{module} no longer holds {old!r} once")
-            library[paths[module]] = library[paths[module]].replace(old.encode(), new.encode())
     return library
 
 

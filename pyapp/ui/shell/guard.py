@@ -31,9 +31,9 @@ def guarded[**P](handler: Callable[P, object]) -> Callable[P, None]:
 
 
 def _advance(work: Coroutine[Any, None, object]) -> None:
-    """An asyncio task would start a turn later, and Safari allows copying, sharing and a wake lock only in the tap."""
+    """The first step is inside the tap, where alone Safari allows copying, sharing and a wake lock."""
     try:
         awaited = work.send(None)
     except StopIteration:
         return
-    awaited.add_done_callback(guarded(lambda _awaited: work))
+    awaited.on_settled = guarded(lambda: work)
