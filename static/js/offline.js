@@ -16,6 +16,7 @@ const KEEPING_CODE_MS = 5000; // for the browser to finish compiling what ran ho
 const openCache = () => caches.open(`tussle:${new URL(".", location)}`);
 
 export const servedOffline = () => Boolean(workers?.controller);
+const startedOffline = servedOffline();
 
 // The worker checks and keeps these, so that it need not count on the HTTP cache for the large files.
 export function keepForOffline(url, response) {
@@ -45,19 +46,24 @@ const whenIdle = () =>
   });
 
 // See pyapp/ui/warm_up.py. The worker clears the mark with each new version.
-async function warmUpOnce() {
+async function warmUp() {
   if (!navigator.userAgentData) return; // only Chromium has this, and only there does it pay
-  await whenIdle();
-  const cache = await openCache();
   // Each update of the browser throws its compiled code away.
   const browser = JSON.stringify(await navigator.userAgentData.getHighEntropyValues(["fullVersionList"]));
-  if (!servedOffline() || (await (await cache.match("warmed-up"))?.text()) === browser) return;
-  // Compiled code is kept with the response that it came from. Later visits use the worker's, but a first visit did not.
-  // This compiles nothing: the browser sees that the same bytes are running, and ties their code to this response too.
-  await WebAssembly.compileStreaming(fetch(FILES.wasm.url));
+  const cache = await openCache();
+  if ((await (await cache.match("warmed-up"))?.text()) === browser) return;
+  if (!startedOffline) await tieCodeToOfflineCopy();
+  await whenIdle();
   await new Promise((done) => dispatchEvent(new CustomEvent("tussle:warm-up", { detail: done })));
-  // Marked only now, so that a visit which ends sooner leaves it to the next.
-  setTimeout(() => cache.put("warmed-up", new Response(browser)), KEEPING_CODE_MS);
+  // A short visit leaves it to the next. So does a first one, whose code may have been stored before it was tied.
+  if (startedOffline) setTimeout(() => cache.put("warmed-up", new Response(browser)), KEEPING_CODE_MS);
+}
+
+// Compiled code is stored with the response that it came from. Later visits use the worker's, but a first visit did not.
+// This compiles nothing: the browser sees that the same bytes are running, and ties their code to this response too.
+async function tieCodeToOfflineCopy() {
+  if (!servedOffline()) await new Promise((resolve) => workers.addEventListener("controllerchange", resolve));
+  await WebAssembly.compileStreaming(fetch(FILES.wasm.url));
 }
 
 async function install() {
@@ -77,7 +83,7 @@ async function install() {
   // A game night is one long visit: look for a new version whenever the app comes back into view.
   document.addEventListener("visibilitychange", () => document.hidden || registration.update().catch(() => {}));
   await ask();
-  warmUpOnce().catch(() => {});
+  warmUp().catch(() => {});
   await askToPersist();
 }
 

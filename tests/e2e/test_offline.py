@@ -130,7 +130,7 @@ def test_the_warm_up_runs_to_its_end_once_for_each_browser_version_never_in_a_ca
 
     player = visit(SURE_WIN, profile=profile, before=count)
     player.page.wait_for_function("() => warmUps === 1")
-    player.reload()  # too soon for the browser to have kept anything
+    player.reload()  # a first visit's code may not have been kept
     stored, table = player.stored(), player.find("main").inner_html()
     player.page.wait_for_function("() => warmUps === 1")
     while not player.page.evaluate("caches.match('warmed-up').then(Boolean)"):
