@@ -1,11 +1,11 @@
 """What the build makes of a NamedTuple must behave as typing's does."""
 
 import copy
-import sys
 import traceback
 
 import pytest
 
+from pyapp.core.setup import Setup
 from tools.runtime import named_tuples
 from tools.runtime.compiling import compiled
 
@@ -49,13 +49,16 @@ def outcome(expression, names):
         "setattr(Die(6), 'faces', 8)",
     ],
 )
-def test_a_named_tuple_behaves_as_it_does_in_the_source(expression, monkeypatch):
-    monkeypatch.setitem(sys.modules, "named_tuples", named_tuples)
+def test_a_named_tuple_behaves_as_it_does_in_the_source(expression):
     plain, built = {}, {}
     exec(SOURCE, plain)
     exec(compiled("pyapp/die.py", SOURCE), built)
     assert issubclass(built["Die"], named_tuples.Base)
     assert outcome(expression, built) == outcome(expression, plain)
+
+
+def test_the_tests_run_the_classes_that_ship():
+    assert issubclass(Setup, named_tuples.Base)
 
 
 @pytest.mark.parametrize("path", ["pyapp/fails.py", "library/fails.py"])
