@@ -109,7 +109,7 @@ async def stay_awake(wanted: bool) -> bool:
     """Whether the device went along with it. The browser lets go whenever the page is hidden."""
     global _wake_lock
     if _wake_lock:
-        call(_wake_lock, "release")  # not awaited: Safari grants the next only inside the tap
+        _wake_lock.release()  # not awaited: Safari grants the next only inside the tap
     try:
         _wake_lock = await call(_navigator.wakeLock, "request", "screen") if wanted else None
     except AttributeError, JsException:

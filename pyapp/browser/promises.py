@@ -1,6 +1,6 @@
 """Waiting for a JavaScript promise. Pyodide's own way needs asyncio, which the site does not ship.
 
-So a function that returns a promise is never called from Python itself, but always through `call`.
+So a function whose promise is to be awaited is called through `call`.
 """
 
 from collections.abc import Callable, Generator

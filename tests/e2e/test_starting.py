@@ -219,3 +219,10 @@ def test_a_card_loads_nothing_ahead(visit):
     player.hook("roll").click()
     assert player.winner(1) == "1"
     assert "pyapp.ui.seating.who" not in modules_once_idle(player)
+
+
+def test_a_promise_that_nobody_waits_for_does_no_harm(visit):
+    """Browsers give old functions a promise to return, as Chromium did with scrollTo."""
+    player = visit(SURE_WIN)
+    assert player.python("import js; js.Promise.resolve(1); js.Promise.reject(js.Error.new()); 'on'") == "on"
+    assert player.roll() == "1"

@@ -5,8 +5,14 @@ The build fails if one of them no longer applies, or if the app can reach someth
 
 # In place of what is imported at start but no web page can use. A name set to None only lets an import pass.
 STAND_INS = {
-    # Tussle needs no event loop: see pyapp/browser/promises.py.
-    "asyncio": "get_event_loop = None",
+    # Tussle needs no event loop: see pyapp/browser/promises.py. Pyodide asks it for a future whenever a function
+    # returns a promise, as a browser's may begin to. Nobody waits for that one.
+    "asyncio": (
+        "class Unused:\n"
+        "    def create_future(self): return self\n"
+        "    def done(self): return True\n"
+        "get_event_loop = Unused"
+    ),
     "pyodide.webloop": "def _initialize_event_loop(): pass",
     # Slow to import, and only for looks: colours in a terminal.
     "_colorize": (

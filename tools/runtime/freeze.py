@@ -83,6 +83,7 @@ def library_for(app: Sources) -> Sources:
     if reach.faults:
         raise ImportError("\n".join(["The app can reach what the site's Python lacks:", *dict.fromkeys(reach.faults)]))
     load_codecs(app)
+    import_module("threading")  # Pyodide's C code imports it when a promise is rejected
     return with_cuts(standard_sources(sys.modules) | pyscript)
 
 
