@@ -64,6 +64,7 @@ def page_words() -> dict[str, object]:
         },
         "terms": encounter.terms(),
         "endings": encounter.EARLIER_ENDINGS,
+        "yourName": encounter.YOUR_NAME,
         "advice": {name: escape(text) for name, text in encounter.ADVICE.items()},
         "css": {
             "rolling": _("Rolling…"),

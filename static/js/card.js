@@ -63,7 +63,7 @@ function formChanged(values) {
 // Neither scrolling past nor tabbing through counts: only a card that is used costs a Python.
 function onEachUse(use) {
   const counts = ({ target, isTrusted }) =>
-    !target.closest("#open-app, #more, #start-over") && (isTrusted || root.dataset.state !== "ready"); // not a held tap, again
+    !target.closest("#open-app, #more, #start-over, #undo-start") && (isTrusted || root.dataset.state !== "ready"); // not a held tap, again
   for (const kind of ["pointerup", "click", "input"]) addEventListener(kind, (event) => counts(event) && use(), true);
 }
 

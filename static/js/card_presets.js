@@ -44,13 +44,15 @@ export function showPresets(values) {
   root.style.setProperty("--seats", seats.length);
   root.toggleAttribute("data-hides", hidesScores(link));
   root.toggleAttribute("data-sides", plain(values.mode) === "sides");
-  seatsOf(link, seats.length).forEach(({ number, needs, isBlank, isSecret }) => {
+  seatsOf(link, seats.length).forEach(({ number, needs, isBlank, isOwn, isSecret }) => {
     const seat = seats[number - 1];
     if (!seat.querySelector(".brings")) addText(seat, number);
     const fills = [!isSet(`name${number}`) && !isSecret && "name", isBlank && needs];
     seat.dataset.fills = isOpen ? fills.filter(Boolean).join(" ") : "";
     seat.toggleAttribute("data-secret", isSecret);
-    seat.querySelector(".preset-name").dataset.blank = seat.querySelector(".name").placeholder;
+    const unnamed = seat.querySelector(".called bdi").dataset.blank;
+    seat.querySelector(".preset-name").dataset.blank = unnamed;
+    seat.querySelector(".name").placeholder = isOwn ? words.yourName : unnamed;
     if (isBlank && !isSet("auto")) blanks.push(needs + number);
   });
   return blanks;

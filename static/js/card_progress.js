@@ -3,7 +3,7 @@
 import { isPreview, shareWithNeighbours, tellHost, tellOfNews } from "./card_neighbours.js";
 import { showPresets } from "./card_presets.js";
 import { fillBlanks } from "./card_reader.js";
-import { kept, resumeCard, snapshot } from "./card_resting.js";
+import { kept, reloadAs, resumeCard, snapshot } from "./card_resting.js";
 import { plain } from "./card_seats.js";
 import { shownFields } from "./form.js";
 import { words } from "./language.js";
@@ -15,10 +15,15 @@ const ROOM = 150_000; // characters, for the latest results of all cards: the hi
 const root = document.documentElement;
 const byId = (id) => document.getElementById(id);
 let place = ""; // the host script's name for this card; none without the script
-let startedOverAt = 0;
+// The latest word on starting over, given `at` that time: only rolls after `since` count. `before` is the `since`
+// that Undo brings back, until the next roll.
+let start = { at: 0, since: 0 };
 
 const hasOneTry = () => plain(linkKeys().once) === "1";
 const key = () => place || linkQuery();
+const canUndo = () => Number.isFinite(start.before);
+const asEntry = () => ({ at: kept.playedAt, state: currentState(), card: snapshot() });
+const storedEntry = () => recallForCards("results")[key()];
 
 function store(entry) {
   const { [key()]: _, ...others } = recallForCards("results");
@@ -34,6 +39,7 @@ function showEnding() {
   const link = linkKeys();
   root.toggleAttribute("data-begun", hasOneTry() && kept.playedAt > 0); // or undoing a series would be a second try
   root.toggleAttribute("data-spent", isSpent);
+  byId("undo-start").hidden = !canUndo() || kept.playedAt > 0;
   byId("roll").ariaDisabled = isSpent || null;
   byId("earlier-ending").textContent = isSpent ? words.endings[ending] : "";
   byId("earlier-text").textContent = (isSpent && (link[ending] || (ending === "draw" && link.lose))) || "";
@@ -41,7 +47,7 @@ function showEnding() {
 }
 
 function setEnding(ending, at) {
-  Object.assign(kept, { ending, playedAt: at });
+  Object.assign(kept, { ending, playedAt: at, setAside: null });
   showEnding();
 }
 
@@ -49,46 +55,87 @@ function setEnding(ending, at) {
 export function played(ending) {
   setEnding(ending || kept.ending, Date.now());
   if (ending) tellHost({ tussleResult: ending });
-  if (place || hasOneTry()) setTimeout(() => kept.playedAt && store({ at: kept.playedAt, state: currentState(), card: snapshot() }));
+  if (canUndo()) decide({ since: start.since });
+  if (place || hasOneTry()) setTimeout(() => kept.playedAt && store(asEntry()));
 }
 
 // Back to what the author set.
 function reset() {
-  if (kept.playedAt) store(null);
   setEnding("", 0);
   followLink();
   fillBlanks();
 }
 
 export function undoChanges() {
+  if (kept.playedAt) store(null);
   reset();
   tellHost({ tussleResult: "" });
 }
 
-function learnOfStart(at) {
-  startedOverAt = Math.max(startedOverAt, at);
-  if (kept.playedAt && kept.playedAt <= startedOverAt) reset();
+// What it showed is in the language of that day. In another, only its ending is told.
+const readable = (card) => (card.lang === root.lang ? card : { ...card, parts: [], hooks: {} });
+
+function showEntry({ state, card }) {
+  restoreState(state);
+  resumeCard(readable(card));
+  showEnding();
+}
+
+function showStored() {
+  const entry = storedEntry();
+  if (!kept.playedAt && root.dataset.state === "idle" && entry?.at > start.since) showEntry(entry);
+}
+
+function setAside() {
+  const entry = asEntry();
+  if (!place) store(null); // only the script remembers over a reload that the page was started over
+  reset();
+  kept.setAside = entry;
+}
+
+// It counts as rolled just now, so that it also stands on a page whose pasted script knows no Undo.
+function bringBack() {
+  const old = kept.setAside ?? storedEntry();
+  if (kept.playedAt || !(old?.at > start.since)) return;
+  const at = Date.now();
+  const entry = { at, state: old.state, card: { ...readable(old.card), playedAt: at } };
+  if (place || hasOneTry()) store(entry);
+  setEnding(entry.card.ending, at);
+  tellHost({ tussleResult: kept.ending });
+  if (root.dataset.state === "idle") showEntry(entry);
+  else reloadAs(entry);
+}
+
+function learnOfStart(news) {
+  if (!(news.at > start.at)) return;
+  const isUndone = news.since < start.since;
+  start = news;
+  if (isUndone) bringBack();
+  else if (kept.playedAt && kept.playedAt <= start.since) setAside();
+  showEnding();
+}
+
+function decide(news) {
+  learnOfStart({ ...news, at: Math.max(Date.now(), start.at + 1) });
+  tellOfNews("start");
 }
 
 function startOver() {
   byId("roll").focus({ preventScroll: true });
-  learnOfStart(Math.max(Date.now(), kept.playedAt));
-  tellOfNews("start");
+  decide({ since: Math.max(Date.now(), kept.playedAt), before: start.since });
   tellHost({ tussleStartOver: true });
 }
 
-function showStored() {
-  const entry = recallForCards("results")[key()];
-  if (kept.playedAt || root.dataset.state !== "idle" || !(entry?.at > startedOverAt)) return;
-  restoreState(entry.state);
-  // What it showed is in the language of that day. In another, only its ending is told.
-  resumeCard(entry.card.lang === root.lang ? entry.card : { ...entry.card, parts: [], hooks: {} });
-  showEnding();
+function undoStart() {
+  byId("roll").focus({ preventScroll: true });
+  tellHost({ tussleUndoStart: true });
+  decide({ since: start.before });
 }
 
-function greeted({ tusslePlace, result, since }) {
+// A pasted script may be too old to send `at` and `before`.
+function greeted({ tusslePlace, result, since, at = since, before = start.before }) {
   place = String(tusslePlace);
-  learnOfStart(Number(since));
+  learnOfStart({ at: Number(at), since: Number(since), before });
   showStored();
   if (kept.ending && !result) tellHost({ tussleResult: kept.ending });
   if (!kept.ending && Object.hasOwn(words.endings, result)) setEnding(result, Number(since) + 1);
@@ -107,12 +154,13 @@ export function guardTheTry() {
 export function startProgress() {
   if (isPreview) return;
   byId("start-over").addEventListener("click", startOver);
+  byId("undo-start").addEventListener("click", undoStart);
   addEventListener("message", ({ data, source }) => source === parent && data?.tusslePlace && greeted(data));
   addEventListener("hashchange", () => {
     setEnding("", 0); // it is another card now
     showStored();
   });
-  shareWithNeighbours("start", () => startedOverAt, learnOfStart);
+  shareWithNeighbours("start", () => start, learnOfStart);
   showEnding();
   showStored();
   tellHost({ tussleHello: true });

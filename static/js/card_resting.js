@@ -16,7 +16,7 @@ const usedSince = new Set(); // the other cards' windows
 let timer;
 
 // `unsaved` is for Python: as JSON, all that storage could not keep. The rest is card_progress.js's.
-export const kept = { unsaved: "{}", ending: "", playedAt: 0 };
+export const kept = { unsaved: "{}", ending: "", playedAt: 0, setAside: null };
 
 export function snapshot() {
   const { roll, winner } = byId("verdict").dataset;
@@ -43,6 +43,13 @@ async function restIfUnused() {
   if (isBusy()) return void (timer = setTimeout(restIfUnused, LOOK_AGAIN_MS));
   carryForm();
   carry({ card: snapshot() });
+  location.reload();
+}
+
+// A running Python cannot be handed an earlier result, but a card that starts afresh can.
+export async function reloadAs({ state, card }) {
+  if (!(await canReload())) return;
+  carry({ state, card });
   location.reload();
 }
 

@@ -11,17 +11,19 @@ from tests.e2e.player import Player
 
 LISTEN = "<script>heard = []; addEventListener('message', ({ data }) => heard.push(JSON.stringify(data)))</script>"
 SIZE = 'width="300" height="320"'
+UNDO = "Undo starting over"
+in_each_kind_of_frame = pytest.mark.parametrize(
+    ("sandbox", "before"),
+    [("", ""), ("", BLOCK_STORAGE), ('sandbox="allow-scripts"', "")],
+    ids=["storage", "blocked", "sandbox"],
+)
 
 
 def shown(page):
     return page.locator("b:visible")
 
 
-@pytest.mark.parametrize(
-    ("sandbox", "before"),
-    [("", ""), ("", BLOCK_STORAGE), ('sandbox="allow-scripts"', "")],
-    ids=["storage", "blocked", "sandbox"],
-)
+@in_each_kind_of_frame
 def test_results_uncover_passages_that_outlast_a_reload_until_the_page_is_started_over(wiki, host, sandbox, before):
     def card(link):
         return frame(host, f"embed=1&rule=contest&once=1&{link}", f"{SIZE} {sandbox}")
@@ -76,6 +78,80 @@ def test_results_uncover_passages_that_outlast_a_reload_until_the_page_is_starte
     assert first.roll() == "1"
     expect(page.locator("iframe")).to_have_count(2)
     expect(framed(page, 1).hook("roll")).to_be_enabled()
+
+
+@in_each_kind_of_frame
+def test_starting_over_can_be_undone_until_the_next_roll(wiki, host, sandbox, before):
+    def card(title):
+        return frame(host, f"embed=1&rule=contest&once=1&score1=50&score2=1&title={title}", f"{SIZE} {sandbox}")
+
+    page = wiki(
+        f"""<script src="{host.url}embed.js"></script>{card("Bridge")}
+        <div class="tussle-win"><b>Across</b>{card("Gate")}<b class="tussle-win">Through</b></div>""",
+        before,
+        height=900,
+    )
+    first = framed(page)
+    first.roll()
+    expect(page.locator("iframe")).to_have_count(2)
+    second = framed(page, 1)
+    second.roll()
+    dice = first.faces(1), second.faces(1)
+    second.tap("Start over")
+    expect(shown(page)).to_have_count(0)
+    first.tap(UNDO)
+    expect(shown(page)).to_have_text(["Across", "Through"])
+    for one in (first, second):
+        assert one.wait_for("idle").winner(1) == "1"
+        expect(one.hook("roll")).to_be_disabled()
+    assert (first.faces(1), second.faces(1)) == dice
+
+    first.tap("Start over")
+    expect(shown(page)).to_have_count(0)
+    page.reload()
+    first = framed(page)
+    first.tap(UNDO)
+    expect(shown(page)).to_have_text(["Across", "Through"])
+    expect(first.hook("roll")).to_be_disabled()
+    assert sandbox or before or first.faces(1) == dice[0]
+
+    first.tap("Start over")
+    first.roll()
+    expect(shown(page)).to_have_text(["Across"])
+    expect(page.locator("iframe")).to_have_count(2)
+    second = framed(page, 1)
+    expect(second.hook("roll")).to_be_enabled()
+    expect(second.button(UNDO)).to_have_count(0)
+
+
+def test_a_card_with_no_script_undoes_starting_over_by_itself(visit):
+    card = visit(f"{TROLL}&score1=12&once=1", state="idle")
+    winner = card.roll()
+    card.tap("Start over", UNDO)
+    assert card.wait_for("idle").winner(1) == winner
+    card.page.reload()
+    assert card.winner(1) == winner
+
+
+def test_progress_is_kept_by_the_page_whatever_a_search_adds_to_its_address(wiki, host):
+    card = frame(host, "embed=1&rule=contest&once=1&score1=50&score2=1")
+    page = wiki(f'<script src="{host.url}embed.js"></script>{card}<b class="tussle-win">Across</b>')
+    site = page.url
+    page.goto(f"{site}?id=bridge")
+    framed(page).roll()
+    expect(shown(page)).to_have_text(["Across"])
+    page.goto(f"{site}?id=bridge&s[]=troll")
+    expect(shown(page)).to_have_text(["Across"])
+    assert framed(page).winner(1) == "1"
+    page.goto(f"{site}?id=mill")
+    expect(framed(page).hook("roll")).to_be_enabled()
+    expect(shown(page)).to_have_count(0)
+
+
+def test_only_the_readers_own_seat_asks_for_your_name(visit):
+    card = visit("embed=1&score1=12&you=2", state="idle")
+    expect(card.field("name1")).to_have_attribute("placeholder", "Player 1")
+    expect(card.field("name2")).to_have_attribute("placeholder", "Your name")
 
 
 def test_without_the_script_passages_are_text_and_cards_still_share_their_reader_and_keep_their_try(wiki, host):

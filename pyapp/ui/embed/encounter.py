@@ -4,6 +4,8 @@ from pyapp.locales import _, ngettext
 
 # For a card with one try, of which only the host page has kept anything.
 EARLIER_ENDINGS = {"win": _("You won this one"), "lose": _("You lost this one"), "draw": _("Nobody won this one")}
+# Translators: in a card's empty name field, at most 10 characters.
+YOUR_NAME = _("Your name")
 ADVICE = {
     "blank": _("Enter the scores, then Roll."),
     "ready": _("Ready to roll."),

@@ -3,7 +3,7 @@
 // TUSSLE is the address of Tussle's folder: see script_for in pyapp/formats/wiki/snippets.py.
 import { cardIn, cards, findCards, isCardAddress } from "./cards.js";
 import { announce, findPassages, startAnnouncer, uncover } from "./passages.js";
-import { keepResult, page, readProgress, startOver } from "./progress.js";
+import { keepResult, page, readProgress, startOver, undoStart } from "./progress.js";
 
 var LOWEST_PX = 100;
 var TALLEST_PX = 4000;
@@ -11,7 +11,13 @@ var TALLEST_PX = 4000;
 // A card learns which it is, and how it went before: its own storage may be blocked.
 function greet(card) {
   var progress = readProgress();
-  var greeting = { tusslePlace: card.id, result: progress.results[card.id] || "", since: progress.since };
+  var greeting = {
+    tusslePlace: card.id,
+    result: progress.results[card.id] || "",
+    since: progress.since,
+    at: progress.at,
+    before: progress.before ? progress.before.since : null,
+  };
   card.frame.contentWindow?.postMessage(greeting, "*");
 }
 
@@ -55,6 +61,10 @@ function heard(event) {
   if (said.tussleUsed) card.isUsed = true;
   if (["win", "lose", "draw", ""].indexOf(said.tussleResult) >= 0) takeResult(card, said.tussleResult);
   if (said.tussleStartOver) restart(card);
+  if (said.tussleUndoStart) {
+    undoStart();
+    refresh();
+  }
 }
 
 // A preview, a tab, or a wiki that changes page without a reload.

@@ -31,7 +31,18 @@ function keep(progress) {
 export function keepResult(id, result) {
   var progress = readProgress();
   progress.results[id] = result;
+  delete progress.before;
   keep(progress);
 }
 
-export var startOver = () => keep({ since: Date.now(), results: {} });
+// What was there `before` is kept until the next result.
+export function startOver() {
+  var progress = readProgress();
+  keep({ since: Date.now(), results: {}, before: { since: progress.since, results: progress.results } });
+}
+
+// `at` tells the cards that this is later than the start that it undoes.
+export function undoStart() {
+  var before = readProgress().before;
+  if (before) keep({ since: before.since, results: before.results, at: Date.now() });
+}
