@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from pyapp.locales import LANGUAGES
 from tests.e2e.access import faults_in_view
 from tests.e2e.cards import BLOCK_STORAGE, TEXTS, TROLL, frame, framed
 from tests.e2e.player import Player
@@ -152,6 +153,19 @@ def test_only_the_readers_own_seat_asks_for_your_name(visit):
     card = visit("embed=1&score1=12&you=2", state="idle")
     expect(card.field("name1")).to_have_attribute("placeholder", "Player 1")
     expect(card.field("name2")).to_have_attribute("placeholder", "Your name")
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_your_name_fits_the_narrowest_card(visit, language):
+    room_left = """(field) => {
+      const pen = document.createElement("canvas").getContext("2d");
+      pen.font = getComputedStyle(field, "::placeholder").font;
+      const room = field.clientWidth - parseFloat(getComputedStyle(field).paddingLeft);
+      return room - pen.measureText(field.placeholder).width;
+    }"""
+    card = visit(f"{TROLL}&lang={language}", state="idle", width=300)
+    expect(card.field("name1")).to_be_visible()
+    assert card.field("name1").evaluate(room_left) >= 0
 
 
 def test_without_the_script_passages_are_text_and_cards_still_share_their_reader_and_keep_their_try(wiki, host):

@@ -134,3 +134,20 @@ def test_a_start_that_fails_says_why_in_the_players_language(visit, host, tmp_pa
     next(host.folder.glob(f"assets/{lost}")).unlink()
     player = visit(locale="es-MX", state="failed")
     expect(player.find("#failure-text")).to_have_text(says("es", message).format(status=404))
+
+
+@pytest.mark.parametrize("blocked", [["localStorage"], ["localStorage", "sessionStorage"]])
+def test_with_storage_blocked_a_language_outlasts_a_reload_and_costs_no_contest(visit, blocked):
+    refusal = '{ get() { throw new DOMException("", "SecurityError"); } }'
+    block = f"for (const name of {blocked}) Object.defineProperty(window, name, {refusal});"
+    player = visit("lang=de&name1=Ayla&score1=7&score2=5", before=block)
+    expect(player.reload().hook("roll")).to_have_text(says("de", "Roll", "page"))
+    Tourist(player, read("de")).tap("Menu", "Language", "Français")
+    expect(player.hook("roll")).to_have_text(says("fr", "Roll", "page"))
+    expect(player.wait_for().reload().hook("roll")).to_have_text(says("fr", "Roll", "page"))
+    expect(player.hook("name-1")).to_have_value("Ayla")
+
+    player.wait_for().roll()
+    player.follow("lang=es&score1=9&score2=5")  # a restart would lose the contest that could not be saved
+    expect(player.hook("score-1")).to_have_value("9")
+    player.keeps(1)
