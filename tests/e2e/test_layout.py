@@ -102,3 +102,51 @@ def test_twelve_large_pools_fold_their_dice_and_keep_every_face(visit):
     player.roll()
     assert (len(player.faces(1)), player.card(1).locator(".die:visible").count()) == (30, 12)
     expect(player.card(1)).to_contain_text("+18")
+
+
+@pytest.mark.parametrize("width", [320, 390])
+def test_modifiers_leave_a_duels_chance_on_its_card(visit, width):
+    player = visit(width=width)
+    for bonus in ("3[Higher ground]-2[Badly wounded]", "3[Higher ground]-2[Badly wounded]-1[Dazzled again]"):
+        player.follow(f"{cast(2)}&first=2&bonus1={bonus}")
+        player.roll()
+        expect(player.card(1).get_by_text("to win")).to_be_in_viewport(ratio=0.99)
+
+
+def test_a_setting_is_whole_on_a_full_strip(visit):
+    player = visit(f"{cast(4)}&mode=sides&side2=a&side3=a&need=half&first=2")
+    assert player.find("#modes").get_by_text("Half must win").evaluate("(it) => it.scrollHeight - it.clientHeight") <= 1
+
+
+def test_a_capital_keeps_its_accent(visit):
+    cut = """() => {
+      const pen = document.createElement("canvas").getContext("2d"), range = new Range(), cut = [];
+      const texts = document.createTreeWalker(document.querySelector("main"), NodeFilter.SHOW_TEXT);
+      while (texts.nextNode()) {
+        const text = texts.currentNode, part = text.parentElement, style = getComputedStyle(part);
+        if (!text.data.startsWith("É") || part.closest(".unseen") || !part.checkVisibility()) continue;
+        pen.font = `${style.fontWeight} ${style.fontSize} ${style.fontFamily}`;
+        range.selectNode(text);
+        const ink = pen.measureText("É");
+        const top = range.getBoundingClientRect().top + ink.fontBoundingBoxAscent - ink.actualBoundingBoxAscent;
+        for (let box = part; box; box = box.parentElement) {
+          const cuts = getComputedStyle(box).overflowY === "hidden";
+          if (cuts && box.getBoundingClientRect().top > top + 0.5) cut.push(text.data);
+        }
+      }
+      return cut;
+    }"""
+    player = visit(width=320, locale="fr-FR")
+    duel = "name1=Éowyn&stat1=Équilibre&score1=9&bonus1=-2[Épuisé]&dice1=1&score2=3&dice2=9&tie=actor"
+    for link in (f"{duel}&lead=2", f"{duel}&score3=3&dice3=9"):
+        player.follow(link)
+        player.roll()
+        assert player.page.evaluate(cut) == []
+
+
+def test_in_a_narrow_history_dice_stay_beside_their_name(visit):
+    player = visit("rule=fate&name1=Maximilian&stat1=Athletics&score1=3&score2=1", width=320)
+    player.roll()
+    player.tap("History")
+    name, dice = (part.bounding_box() for part in player.sheet.locator(".contestant").first.locator("> *").all())
+    assert dice["x"] >= name["x"] + name["width"]
