@@ -107,10 +107,12 @@ def test_twelve_large_pools_fold_their_dice_and_keep_every_face(visit):
 @pytest.mark.parametrize("width", [320, 390])
 def test_modifiers_leave_a_duels_chance_on_its_card(visit, width):
     player = visit(width=width)
-    for bonus in ("3[Higher ground]-2[Badly wounded]", "3[Higher ground]-2[Badly wounded]-1[Dazzled again]"):
-        player.follow(f"{cast(2)}&first=2&bonus1={bonus}")
+    two = "bonus1=3[Higher ground]-2[Badly wounded]"
+    for link in (f"{two}-1[Dazzled again]", f"first=2&{two}", f"first=2&{two}-1[Dazzled again]"):
+        player.follow(f"{cast(2)}&{link}")
         player.roll()
         expect(player.card(1).get_by_text("to win")).to_be_in_viewport(ratio=0.99)
+    assert player.button("Bonus 1").evaluate("(it) => getComputedStyle(it, '::after').display") == "none"
 
 
 def test_a_setting_is_whole_on_a_full_strip(visit):
