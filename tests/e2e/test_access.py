@@ -20,6 +20,7 @@ def every_view(player, name):
     yield "one against each"
     player.follow("&".join(f"score{seat}=0&dice{seat}=5,5,5,5,{seat}" for seat in range(1, 13)))
     player.roll()
+    player.find(".chance button").first.wait_for()  # it comes with the odds
     yield "twelve"
     player.follow(f"name1={name}&score1=9&score2=9&score3=9&mode=sides&side2=a&need=all&first=9&tie=actor&bonus=1")
     yield "a slip"
