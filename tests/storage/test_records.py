@@ -36,6 +36,12 @@ def meeting(names, dice, **more):
         ([meeting("AB", [2, 3]), *[meeting("CD", [2, 3])] * 2], [("C", "D", 2, 0, 0), ("A", "B", 1, 0, 0)]),
         ([meeting("ABC", [2, 3, 4], mode="sides", side3="a")], [("A", "B", 1, 0, 0), ("C", "B", 1, 0, 0)]),
         ([meeting("ABC", [2, 2, 4], mode="sides")], [("A", "B", 0, 0, 1), ("A", "C", 0, 0, 1)]),
+        # Contests that end alike, though other seats met in each.
+        ([meeting("ABC", [2, 2, 4]), meeting("DEF", [4, 2, 2])], [("A", "B", 0, 0, 1), ("E", "F", 0, 0, 1)]),
+        (
+            [meeting("ABC", [2, 3, 4], mode="sides", side3="a"), meeting("DEF", [2, 3, 4], mode="sides")],
+            [("A", "B", 1, 0, 0), ("C", "B", 1, 0, 0), ("D", "E", 1, 0, 0), ("D", "F", 1, 0, 0)],
+        ),
         ([meeting(["E\u0301a", "B"], [2, 3]), meeting(["Éa", "B"], [2, 3])], [("Éa", "B", 2, 0, 0)]),
         ([meeting("A", [2, 3]), meeting("AA", [2, 3]), meeting("", [2, 3])], []),
     ],
