@@ -18,7 +18,7 @@ from pyapp.formats.wiki.snippets import script_for
 from tools.catalogues import TRANSLATED, read
 from tools.head import page_parts
 from tools.languages import Language, built, inline_failures
-from tools.notices import PYODIDE_VERSION, check_reviewed, notices
+from tools.notices import PYODIDE, PYODIDE_VERSION, check_reviewed, notices
 from tools.page import fill_page, generated_css, script_settings
 from tools.page_words import page_words
 from tools.runtime.cuts import FETCHED
@@ -84,7 +84,7 @@ def add_python(site: Site, cuts: bool) -> dict[str, object]:
         made = {file.name: file.read_bytes() for file in Path(folder).iterdir()}
         glue = site.bundle("js/runtime/glue.js", "esm", glue=f"{folder}/pyodide.asm.mjs")
     interpreter = site.bundle("js/runtime/interpreter.js", "esm", version=PYODIDE_VERSION)
-    lock_file = json.loads((ROOT / "node_modules/pyodide/pyodide-lock.json").read_text()) | {"packages": {}}
+    lock_file = json.loads((PYODIDE / "pyodide-lock.json").read_text()) | {"packages": {}}
     for name in FETCHED:
         site.library(f"{name}.bin", gzip.compress(made[name], mtime=0))
     parts = sorted(name for name in made if name.startswith("app-"))

@@ -89,7 +89,7 @@ async function library(name, read = unzipped) {
     .catch(() => fetched(url, "reload").then(attempt));
 }
 
-// With callbacks, since Python cannot be handed a promise: see pyapp/browser/promises.py.
+// With callbacks, for pyapp/browser/libraries.py.
 const fetchLibrary = (name, done, failed) => void library(name).then(done, () => failed());
 
 // Its catalogue for Python, once that and the page's words are both kept for offline use. English has neither.

@@ -17,7 +17,9 @@ _SMALL_TARGETS = """() => [...document.querySelectorAll("a, button, input, selec
 
 def faults_in_view(player, *, axe=True):
     """Empty when all is well. Leave out `axe`, which is slow, where only the size differs from a view that had it."""
-    faults = player.frame.evaluate(_SMALL_TARGETS) + ["scrolls sideways"] * player.scrolls_sideways()
+    faults = player.frame.evaluate(_SMALL_TARGETS)
+    if player.scrolls_sideways():
+        faults.append("scrolls sideways")
     if axe:
         player.frame.evaluate(f"window.axe || void (() => {{ {AXE}\n }})()")
         faults += player.frame.evaluate(_VIOLATIONS)
